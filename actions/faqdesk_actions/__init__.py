@@ -1,0 +1,1 @@
+"""Actions for faqdesk bots, on rasa-sdk."""

@@ -1,0 +1,23 @@
+"""The `faqdesk` command. Each subcommand imports its heavy parts only when it runs."""
+
+import os
+from typing import Any
+
+import click
+
+from faqdesk_models.errors import FaqdeskError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FaqdeskError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, commands=[])
+@click.version_option(package_name="faqdesk")
+def main() -> None:
+    """Turn a sheet of questions and answers into a Rasa bot."""
+    os.environ["RASA_TELEMETRY_ENABLED"] = "false"

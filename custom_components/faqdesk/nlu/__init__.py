@@ -1,0 +1,1 @@
+"""Pipeline components. Model archives name these modules, so they must not move."""

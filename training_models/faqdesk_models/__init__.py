@@ -1,0 +1,1 @@
+"""FAQ models: text handling, sheets, networks, training and inference. No Rasa here."""

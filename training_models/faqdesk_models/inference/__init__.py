@@ -1,0 +1,1 @@
+"""Answering from an exported model. This half never imports torch."""

@@ -1,0 +1,1 @@
+"""The PyTorch network: one encoder per architecture, under shared heads."""

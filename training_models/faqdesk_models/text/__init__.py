@@ -1,0 +1,1 @@
+"""Text handling that training and inference share."""
