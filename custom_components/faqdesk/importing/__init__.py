@@ -1,0 +1,1 @@
+"""From a project's sheets to Rasa's training data."""

@@ -1,0 +1,90 @@
+"""The importer that adds a project's sheets to its YAML."""
+
+import copy
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from rasa.shared.core.domain import Domain
+from rasa.shared.exceptions import RasaException
+from rasa.shared.importers.rasa import RasaFileImporter
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.synonyms_parser import add_synonyms_from_entities
+from rasa.shared.nlu.training_data.training_data import TrainingData
+from rasa.shared.nlu.training_data.util import build_entity
+
+from faqdesk.importing.domain import add_to_domain
+from faqdesk.importing.project_data import read_project_data
+from faqdesk.importing.responses import responses_of
+from faqdesk_models.corpus import Example
+from faqdesk_models.errors import DataError
+
+
+class InvalidFaqData(RasaException):
+    """Rasa prints its own kind of exception without a traceback."""
+
+
+class SheetImporter(RasaFileImporter):
+    """Reads what Rasa's importer reads, and each CSV, TSV and XLSX file beside it."""
+
+    def __init__(
+        self,
+        config_file: str | None = None,
+        domain_path: str | None = None,
+        training_data_paths: Sequence[str] | str | None = None,
+    ) -> None:
+        given = (
+            [training_data_paths] if isinstance(training_data_paths, str) else training_data_paths
+        )
+        # Only these paths, never data/ by default: cross-validation passes one fold's file here.
+        paths = [str(path) for path in given or () if path]
+        data = read_project_data(paths, domain_path)
+        try:
+            data.problems.raise_errors()
+        except DataError as error:
+            raise InvalidFaqData(str(error)) from None
+        self._faqs = data.faqs
+        super().__init__(config_file, domain_path, paths)
+
+    def get_nlu_data(self, language: str | None = "en") -> TrainingData:
+        return self._nlu_data
+
+    def get_domain(self) -> Domain:
+        # Rasa changes a domain in place when it merges it, so each caller gets its own.
+        return Domain.from_dict(copy.deepcopy(self._domain))
+
+    @cached_property
+    def _nlu_data(self) -> TrainingData:
+        written = super().get_nlu_data()
+        messages = [_message(example) for faq in self._faqs for example in faq.examples]
+        synonyms = dict(written.entity_synonyms)
+        for message in messages:
+            add_synonyms_from_entities(message.get("text"), message.get("entities", []), synonyms)
+        # TrainingData.merge would copy and hash every example once more.
+        return TrainingData(
+            messages + written.training_examples,
+            synonyms,
+            written.regex_features,
+            written.lookup_tables,
+            written.responses | responses_of(self._faqs),
+        )
+
+    @cached_property
+    def _domain(self) -> dict[str, Any]:
+        return add_to_domain(super().get_domain().as_dict(), self._faqs)
+
+
+def _message(example: Example) -> Message:
+    entities = [
+        build_entity(
+            one.start,
+            one.end,
+            one.value or example.text[one.start : one.end],
+            one.type,
+            one.role,
+            one.group,
+        )
+        for one in example.entities
+    ]
+    metadata = {"topic": example.topic} if example.topic else None
+    return Message.build(example.text, example.label, entities, metadata)

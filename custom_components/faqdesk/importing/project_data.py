@@ -1,0 +1,52 @@
+"""A project's sheets and YAML, checked together. `faqdesk check` and `rasa train` share this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from faqdesk.importing.yaml_data import YamlData, read_yaml_data
+from faqdesk_models.corpus import FAQ_INTENT, Example
+from faqdesk_models.sheets import Faq, collect_faqs, find_sheets
+from faqdesk_models.sheets.faqs import report_clashes
+from faqdesk_models.sheets.files import find_files
+from faqdesk_models.sheets.problems import YAML_SUFFIXES, Place, Problems
+
+
+@dataclass(frozen=True)
+class ProjectData:
+    """`faqs` come from the sheets alone, and `questions` from the sheets and the YAML."""
+
+    faqs: list[Faq]
+    questions: list[tuple[Example, Place]]
+    problems: Problems
+
+
+def read_project_data(paths: Sequence[str | Path], domain: str | Path | None) -> ProjectData:
+    problems = Problems()
+    faqs = collect_faqs(find_sheets(paths), problems)
+    has_domain = domain is not None and Path(domain).exists()
+    yaml_paths = [*paths, domain] if domain and has_domain else paths
+    written = read_yaml_data(find_files(yaml_paths, YAML_SUFFIXES), problems)
+
+    questions = [pair for faq in faqs for pair in zip(faq.examples, faq.places, strict=True)]
+    questions += written.questions
+    report_clashes(questions, problems)
+    for faq in faqs:
+        if faq.answer and (place := written.responses.get(f"utter_{faq.label}")):
+            problems.error(
+                place, f"{faq.label} also has an answer in {faq.places[0]}. Keep one of the two."
+            )
+    # `rasa train nlu` and cross-validation are given no domain, and need no answers.
+    if has_domain:
+        _report_unanswered(faqs, written, problems)
+    return ProjectData(faqs, questions, problems)
+
+
+def _report_unanswered(faqs: list[Faq], written: YamlData, problems: Problems) -> None:
+    settled = {faq.label for faq in faqs}
+    for example, place in written.questions:
+        label = example.label
+        if label.startswith(f"{FAQ_INTENT}/") and label not in settled:
+            settled.add(label)
+            if f"utter_{label}" not in written.responses:
+                problems.error(place, f"{label} has no answer. Add the response utter_{label}.")

@@ -1,0 +1,92 @@
+"""XLSX."""
+
+import re
+import warnings
+import zlib
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
+
+from faqdesk_models.sheets.number_formats import as_shown
+from faqdesk_models.sheets.problems import Place, UnreadableError
+from faqdesk_models.sheets.table import MAX_ROWS, Table, tidy, too_many_rows
+
+MAX_UNPACKED_BYTES = 500_000_000
+
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# Excel writes a carriage return as _x000D_, and openpyxl leaves it so.
+_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F])_")
+# SyntaxError is the base of both XML parsers' errors.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, SyntaxError, TypeError, ValueError)
+
+
+def read_workbook(path: Path) -> list[Table]:
+    """Give each worksheet that is not hidden."""
+    try:
+        with ZipFile(path) as archive:
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+                raise UnreadableError(
+                    Place(path),
+                    f"It unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. "
+                    "Split it into several files.",
+                )
+        with warnings.catch_warnings():
+            # They are about styles and extensions that would be lost if we saved the workbook.
+            warnings.filterwarnings("ignore", module="openpyxl")
+            with closing(load_workbook(path, read_only=True, data_only=True)) as workbook:
+                visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+                return [
+                    _read_worksheet(sheet, Place(path, sheet.title if len(visible) > 1 else ""))
+                    for sheet in visible
+                ]
+    except _DAMAGE as error:
+        raise UnreadableError(
+            Place(path),
+            "It is damaged, has a password, or is not a workbook. "
+            'Open it, and save it again as "Excel Workbook" with no password.',
+        ) from error
+
+
+def _read_worksheet(sheet: Any, place: Place) -> Table:
+    # openpyxl's streaming mode tells neither the merged cells nor how many rows hold a value.
+    with sheet._get_source() as source:
+        xml = source.read()
+    if xml.count(b"</row>") > MAX_ROWS:
+        filled = sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>"))
+        if filled > MAX_ROWS:
+            raise too_many_rows(place)
+    merged = _MERGED.findall(xml) if b"mergeCell" in xml else []
+    del xml
+
+    sheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
+    rows: dict[int, list[str]] = {}
+    for number, cells in enumerate(sheet.iter_rows(), start=1):
+        texts = [_text(cell) for cell in cells]
+        if any(texts):
+            rows[number] = texts
+    for area in merged:
+        _fill_down(rows, area.decode())
+    return Table(place, list(rows.items()))
+
+
+def _text(cell: Any) -> str:
+    if cell.value is None:
+        return ""
+    if isinstance(cell.value, str):
+        return tidy(_ESCAPED_CONTROL.sub(lambda code: chr(int(code[1], 16)), cell.value))
+    return tidy(as_shown(cell.value, cell.number_format or "General"))
+
+
+def _fill_down(rows: dict[int, list[str]], area: str) -> None:
+    """Give a merged cell's text to each row that it spans, as the eye reads it."""
+    column, top, _, bottom = range_boundaries(area)
+    if len(rows.get(top, ())) < column:
+        return
+    for number in range(top + 1, bottom + 1):
+        if cells := rows.get(number):
+            cells.extend([""] * (column - len(cells)))
+            cells[column - 1] = rows[top][column - 1]
