@@ -1,0 +1,5 @@
+"""Rasa's Telegram channel, mended."""
+
+from faqdesk.channels.telegram.channel import TelegramChannel
+
+__all__ = ["TelegramChannel"]

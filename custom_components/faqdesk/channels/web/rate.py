@@ -1,0 +1,62 @@
+"""How often one visitor may call each route."""
+
+import time
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+import limits
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from faqdesk.channels.web.rejection import Rejection
+
+
+def _address(text: str) -> IPv4Address | IPv6Address | None:
+    text = text.strip()
+    # Some proxies add the port: 192.0.2.1:443, [2001:db8::1]:443.
+    if text.startswith("["):
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+class RateLimiter:
+    """Counts by network address, since anyone can start a new conversation."""
+
+    def __init__(self, rate: str, trusted_proxies: Iterable[str]) -> None:
+        self._limits = limits.parse_many(rate)
+        self._proxies = [ip_network(proxy) for proxy in trusted_proxies]
+        # The moving window of limits 2 never forgets a visitor's key; the fixed one does.
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
+
+    def visitor(self, peer: str, forwarded_for: str) -> str:
+        """Give the last address before our own proxies. Anything earlier is the visitor's claim."""
+        address = _address(peer)
+        for hop in reversed(forwarded_for.split(",")):
+            earlier = _address(hop)
+            if not (address and earlier and any(address in proxy for proxy in self._proxies)):
+                break
+            address = earlier
+        if isinstance(address, IPv6Address):
+            # One household holds a whole /64.
+            return address.packed[:8].hex()
+        return str(address)
+
+    def count(self, visitor: str, route: str, allowance: int = 1) -> None:
+        """Count one request, and reject it if it is over `allowance` times the rate."""
+        for base in self._limits:
+            limit = type(base)(base.amount * allowance, base.multiples)
+            if not self._windows.hit(limit, route, visitor):
+                reset, _ = self._windows.get_window_stats(limit, route, visitor)
+                wait = max(1, int(reset - time.time()) + 1)
+                raise Rejection(
+                    429,
+                    "too_many_requests",
+                    f"The limit is {limit}. Try again in {wait} s.",
+                    {"Retry-After": str(wait)},
+                )
