@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from faqdesk.cli.check import check
+from faqdesk.cli.export import export
 from faqdesk_models.errors import FaqdeskError
 
 
@@ -16,7 +18,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[])
+@click.group(cls=_Commands, commands=[check, export])
 @click.version_option(package_name="faqdesk")
 def main() -> None:
     """Turn a sheet of questions and answers into a Rasa bot."""

@@ -6,17 +6,18 @@ from functools import cached_property
 from typing import Any
 
 from rasa.shared.core.domain import Domain
+from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.shared.exceptions import RasaException
 from rasa.shared.importers.rasa import RasaFileImporter
-from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.importers.utils import story_graph_from_paths
 from rasa.shared.nlu.training_data.synonyms_parser import add_synonyms_from_entities
 from rasa.shared.nlu.training_data.training_data import TrainingData
-from rasa.shared.nlu.training_data.util import build_entity
 
 from faqdesk.importing.domain import add_to_domain
+from faqdesk.importing.messages import message_of
 from faqdesk.importing.project_data import read_project_data
 from faqdesk.importing.responses import responses_of
-from faqdesk_models.corpus import Example
+from faqdesk_models.corpus import FAQ_INTENT
 from faqdesk_models.errors import DataError
 
 
@@ -51,12 +52,22 @@ class SheetImporter(RasaFileImporter):
 
     def get_domain(self) -> Domain:
         # Rasa changes a domain in place when it merges it, so each caller gets its own.
-        return Domain.from_dict(copy.deepcopy(self._domain))
+        domain = copy.deepcopy(self._domain)
+        if FAQ_INTENT in self._nlu_data.retrieval_intents and FAQ_INTENT in domain.get(
+            "intents", ()
+        ):
+            # Rasa adds each retrieval intent itself, and warns of a duplicate if it is there.
+            domain["intents"].remove(FAQ_INTENT)
+        return Domain.from_dict(domain)
+
+    def get_stories(self, exclusion_percentage: int | None = None) -> StoryGraph:
+        domain = Domain.from_dict(copy.deepcopy(self._domain))
+        return story_graph_from_paths(self._story_files, domain, exclusion_percentage)
 
     @cached_property
     def _nlu_data(self) -> TrainingData:
         written = super().get_nlu_data()
-        messages = [_message(example) for faq in self._faqs for example in faq.examples]
+        messages = [message_of(example) for faq in self._faqs for example in faq.examples]
         synonyms = dict(written.entity_synonyms)
         for message in messages:
             add_synonyms_from_entities(message.get("text"), message.get("entities", []), synonyms)
@@ -72,19 +83,3 @@ class SheetImporter(RasaFileImporter):
     @cached_property
     def _domain(self) -> dict[str, Any]:
         return add_to_domain(super().get_domain().as_dict(), self._faqs)
-
-
-def _message(example: Example) -> Message:
-    entities = [
-        build_entity(
-            one.start,
-            one.end,
-            one.value or example.text[one.start : one.end],
-            one.type,
-            one.role,
-            one.group,
-        )
-        for one in example.entities
-    ]
-    metadata = {"topic": example.topic} if example.topic else None
-    return Message.build(example.text, example.label, entities, metadata)

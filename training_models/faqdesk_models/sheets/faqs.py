@@ -1,7 +1,8 @@
 """Rows joined into FAQs."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from faqdesk_models.corpus import OUT_OF_SCOPE, Example
@@ -56,7 +57,7 @@ def read_faqs(paths: Iterable[str | Path]) -> list[Faq]:
 def collect_faqs(sheets: Iterable[Path], problems: Problems) -> list[Faq]:
     """Give the FAQs in sheet order, faulty ones too, and note what is wrong within each."""
     groups: dict[tuple[str, str | Place], list[Entry]] = {}
-    for entry in read_entries(sheets, problems):
+    for entry in _with_one_spelling_per_topic(list(read_entries(sheets, problems))):
         key = (written_id(entry.id), "") if entry.id else ("", entry.answer or entry.place)
         groups.setdefault(key, []).append(entry)
 
@@ -79,6 +80,14 @@ def collect_faqs(sheets: Iterable[Path], problems: Problems) -> list[Faq]:
                 )
         faqs.append(_faq(faq_id, entries, problems))
     return faqs
+
+
+def _with_one_spelling_per_topic(entries: list[Entry]) -> list[Entry]:
+    """Make "Billing" and "billing." one topic, under the spelling that most rows have."""
+    counts = Counter(entry.topic for entry in entries)
+    usual = {question_key(t): t for t in sorted(counts, key=lambda topic: (counts[topic], topic))}
+    spelling = {topic: usual[question_key(topic)] for topic in counts}
+    return [replace(entry, topic=spelling[entry.topic]) for entry in entries]
 
 
 def _faq(faq_id: str, entries: Sequence[Entry], problems: Problems) -> Faq:

@@ -1,0 +1,41 @@
+"""`faqdesk check`."""
+
+from pathlib import Path
+
+import click
+
+from faqdesk.cli.project_options import data_option, domain_option
+
+
+@click.command()
+@data_option
+@domain_option
+def check(data: tuple[Path, ...], domain: Path) -> None:
+    """List every problem in the questions and answers, without training."""
+    from faqdesk.importing.project_data import read_project_data
+    from faqdesk_models.corpus import FAQ_INTENT
+    from faqdesk_models.sheets.alike import report_alike
+    from faqdesk_models.sheets.problems import Place, counted
+
+    found = read_project_data(data, domain)
+    problems = found.problems
+    report_alike(found.questions, problems)
+    if not found.questions and not problems.errors:
+        problems.error(
+            Place(data[0]),
+            'There are no questions. Add a sheet with the headers "question" and "answer".',
+        )
+
+    # Errors come last, where a long list of warnings cannot scroll them away.
+    for problem in sorted(problems.warnings):
+        click.echo(f"{click.style('warning', fg='yellow')}: {problem}")
+    for problem in sorted(problems.errors):
+        click.echo(f"{click.style('error', fg='red')}: {problem}")
+    labels = {example.label for example, _ in found.questions}
+    faqs = sum(label.startswith(f"{FAQ_INTENT}/") for label in labels)
+    click.echo(
+        f"{counted(faqs, 'FAQ')}, {counted(len(found.questions), 'question')}: "
+        f"{counted(len(problems.errors), 'error')}, {counted(len(problems.warnings), 'warning')}."
+    )
+    if problems.errors:
+        raise SystemExit(1)
