@@ -1,0 +1,1 @@
+"""Trains the general model. Unlike restoring, this needs torch."""

@@ -1,0 +1,58 @@
+"""The restorer: text in, the same text with its marks out."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from faqdesk_models.diacritics import storage
+from faqdesk_models.diacritics.adaptation import adapt
+from faqdesk_models.diacritics.archive import Contents
+from faqdesk_models.diacritics.chat import spell_out
+from faqdesk_models.diacritics.decoder import Decoder
+from faqdesk_models.diacritics.general import packaged_model
+from faqdesk_models.diacritics.marks import add_marks
+from faqdesk_models.diacritics.tokens import sentences
+
+
+class Restorer:
+    """Adds Vietnamese diacritics. It never changes once made, so threads can share it."""
+
+    def __init__(self, decoder: Decoder) -> None:
+        self._decoder = decoder
+
+    @staticmethod
+    @cache
+    def general() -> "Restorer":
+        """Give the restorer that ships with faqdesk."""
+        return Restorer(Decoder(packaged_model()))
+
+    def adapted(self, texts: Iterable[str]) -> "Restorer":
+        """Give a restorer that favours the wording of `texts`, where they have their marks."""
+        return Restorer(adapt(self._decoder, [texts] if isinstance(texts, str) else texts))
+
+    def restore(self, text: str) -> str:
+        """Add the missing marks. Every character keeps its offset."""
+        pieces, done = [], 0
+        for sentence in map(spell_out, sentences(text)):
+            for token, word in zip(sentence, self._decoder.decode(sentence), strict=True):
+                if word != token.word and token.start < token.end:
+                    typed = text[token.start : token.end]
+                    pieces += [text[done : token.start], add_marks(typed, word)]
+                    done = token.end
+        return "".join([*pieces, text[done:]])
+
+    def save(self, folder: str | Path) -> None:
+        """Write all that `load` needs, the general model included."""
+        adaptation = Contents(self._decoder.new_words, self._decoder.layers)
+        storage.write(Path(folder), self._decoder.general, adaptation)
+
+    @classmethod
+    def load(cls, folder: str | Path) -> "Restorer":
+        """Read a saved restorer, or raise `ArchiveError`. The folder is not needed afterwards."""
+        general, adaptation = storage.read(Path(folder))
+        return cls(Decoder(general, adaptation.words, adaptation.ngrams))
+
+
+def restore(text: str) -> str:
+    """Add the missing marks to Vietnamese text, with the general model."""
+    return Restorer.general().restore(text)
