@@ -12,7 +12,7 @@ from faqdesk_models.corpus import OUT_OF_SCOPE, Example
 from faqdesk_models.sheets.problems import Place, Problems, quoted
 from faqdesk_models.text.normalize import question_key, strip_diacritics
 
-ALIKE = 0.75  # the cosine between two FAQs' words
+ALIKE = 0.6  # the cosine between two FAQs' words
 # Only FAQs that share a term with at most this many others are compared, which keeps time linear.
 _RARE = 50
 _WORD = regex.compile(r"[\p{Han}\p{Hangul}]|[^\s\p{Han}\p{Hangul}]+")

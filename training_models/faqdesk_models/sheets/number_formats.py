@@ -14,6 +14,7 @@ _REGIONAL = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 _TOKEN = re.compile(
     r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|y+|m+|d+|h+|s+|e[+-]0+|.', re.IGNORECASE
 )
+_CONDITION = re.compile(r"\[([<>=]+)(-?\d+(?:\.\d+)?)\]")
 _DIGITS = ("0", "#", "?")
 _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
@@ -31,11 +32,21 @@ def as_shown(value: float | date | time | timedelta, code: str) -> str:
         return _moment(value, sections[0])
 
     number = Decimal(f"{value:.15g}" if isinstance(value, float) else value)
-    # The sections are for positive numbers, negative ones and zero.
+    if _CONDITION.search(code):
+        return _number(number, next((s for s in sections if _applies(s, number)), sections[-1]))
+    # Without conditions, the sections are for positive numbers, negative ones and zero.
     section = 1 if number < 0 else 2 if number == 0 else 0
     if section < len(sections):
         return _number(abs(number), sections[section])
     return ("-" if number < 0 else "") + _number(abs(number), sections[0])
+
+
+def _applies(tokens: list[str], number: Decimal) -> bool:
+    condition = _CONDITION.search("".join(tokens))
+    if not condition:
+        return True
+    bound = Decimal(condition[2])
+    return ("<" if number < bound else ">" if number > bound else "=") in condition[1]
 
 
 def _literal(token: str) -> str:

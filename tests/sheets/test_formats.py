@@ -1,0 +1,194 @@
+"""A file gives the same FAQs however it was saved."""
+
+import unicodedata
+from datetime import date, datetime, time, timedelta
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from faqdesk_models.errors import DataError
+from faqdesk_models.sheets import find_sheets, read_faqs
+from faqdesk_models.sheets.number_formats import as_shown
+from faqdesk_models.text.normalize import question_key
+from tests.sheets.writers import FORMATS, workbook_of, write_csv
+
+HEADER = ["id", "question", "answer", "topic", "alternatives"]
+ROWS = [
+    ["oil", "When is oil due?", 'Yearly; or at "low", at once.', "care", "oil change\noil due"],
+    ["hue", "Đi Huế mất bao lâu?", "Hai giờ.\n\nGọi 0123 nhé.", "du lịch", ""],
+]
+EXPECTED = [
+    ("oil", 'Yearly; or at "low", at once.', "care", ["When is oil due?", "oil change", "oil due"]),
+    ("hue", "Hai giờ.\n\nGọi 0123 nhé.", "du lịch", ["Đi Huế mất bao lâu?"]),
+]
+UNTIDY = {
+    "clean": [HEADER, *ROWS],
+    "title": [["Questions, answers; and more"], [], ["Updated", "March"], HEADER, *ROWS],
+    "gaps": [[], *(["", *row[:2], "", *row[2:], ""] for row in (HEADER, ROWS[0], [], ROWS[1]))],
+    "order": [row[::-1] for row in (HEADER, *ROWS)],
+    "padding": [
+        [f" {cell.upper()}:\xa0" for cell in HEADER],
+        *([f" {c} " for c in r] for r in ROWS),
+    ],
+    "decomposed": [[unicodedata.normalize("NFD", c) for c in row] for row in (HEADER, *ROWS)],
+    "windows breaks": [[cell.replace("\n", "\r\n") for cell in row] for row in (HEADER, *ROWS)],
+    "pasted together": [HEADER, ROWS[0], HEADER, ROWS[1]],
+    "vi": [["Mã", "Câu hỏi", "Cau tra loi", "CHỦ ĐỀ", "Cách hỏi khác"], *ROWS],
+    "ko": [["아이디", "질문", "답변", "주제", "유사질문"], *ROWS],
+    "zh": [["编号", "问题（必填）", "答案", "主题", "相似问题"], *ROWS],
+    "kk": [["ID", "Сұрақ", "Жауап", "Тақырып", "Баламалар"], *ROWS],
+}
+
+
+def summary(*paths):
+    return [(f.id, f.answer, f.topic, [e.text for e in f.examples]) for f in read_faqs(paths)]
+
+
+@pytest.mark.parametrize("shape", UNTIDY)
+def test_untidy_sheets_give_the_clean_faqs(tmp_path, shape):
+    for name, write in FORMATS.items():
+        assert summary(write(tmp_path, UNTIDY[shape])) == EXPECTED, name
+
+
+def texts(extra):
+    letters = st.characters(categories=("L", "M", "N", "P", "S"), exclude_characters="[]\ufffd")
+    pieces = letters | st.sampled_from([*",;|\"'={}\\ 0", *extra])
+    return st.lists(pieces, min_size=1, max_size=12).map("".join).map(composed).filter(bool)
+
+
+def composed(text):
+    return unicodedata.normalize("NFC", text).strip()
+
+
+LINES = texts([]).map(lambda text: " ".join(text.split()))
+ANSWERS = texts(["\n", "\n\n", "\t", "[", "]", "sep=,", "\\u"])
+
+
+@seed(4)
+@settings(max_examples=60, deadline=None, database=None)
+@given(
+    faqs=st.lists(
+        st.tuples(LINES, ANSWERS), min_size=1, unique_by=lambda faq: question_key(faq[0])
+    ),
+    topic=LINES,
+    order=st.permutations(range(4)),
+)
+def test_any_sheet_reads_back_the_same_from_each_format(tmp_path_factory, faqs, topic, order):
+    rows = [HEADER[:4], *([f"f{n}", q, a, topic] for n, (q, a) in enumerate(faqs))]
+    rows = [[row[column] for column in order] for row in rows]
+    expected = [(f"f{n}", a, topic, [q]) for n, (q, a) in enumerate(faqs)]
+    for name, write in FORMATS.items():
+        assert summary(write(tmp_path_factory.getbasetemp(), rows)) == expected, name
+
+
+def test_worksheets_are_joined_without_notes_and_hidden_ones(tmp_path):
+    workbook = workbook_of(
+        Notes=[["Ask Mai before editing"]],
+        Care=[HEADER, ROWS[0]],
+        Empty=[],
+        Trips=[HEADER[::-1], ROWS[1][::-1]],
+        Drafts=[HEADER, ["draft", "Not ready?", "No."]],
+    )
+    workbook["Drafts"].sheet_state = "hidden"
+    workbook.save(tmp_path / "faqs.xlsx")
+    assert summary(tmp_path) == EXPECTED
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows(tmp_path):
+    rows = [["topic", "question", "answer"], ["care", "Oil?", "Yearly."], [None, "Oil due?"]]
+    workbook = workbook_of(FAQs=[*rows, [None, "Tyres?", "Monthly."]])
+    workbook["FAQs"].merge_cells("C2:C3")
+    workbook["FAQs"].merge_cells("A2:A4")
+    workbook.save(tmp_path / "faqs.xlsx")
+    assert summary(tmp_path) == [
+        ("oil_due", "Yearly.", "care", ["Oil?", "Oil due?"]),
+        ("tyres", "Monthly.", "care", ["Tyres?"]),
+    ]
+
+
+def test_number_and_date_cells_read_as_the_sheet_shows_them(tmp_path):
+    rows = [[1, "Code?", 123], [2, "When?", date(2027, 3, 5)], [3, "Fee?", 0], [4, "Open?", True]]
+    workbook = workbook_of(FAQs=[HEADER[:3], *rows])
+    workbook["FAQs"]["C2"].number_format = "00000"
+    workbook["FAQs"]["C3"].number_format = "dd/mm/yyyy"
+    workbook.save(tmp_path / "faqs.xlsx")
+    answers = {faq.id: faq.answer for faq in read_faqs([tmp_path])}
+    assert answers == {"1": "00123", "2": "05/03/2027", "3": "0", "4": "TRUE"}
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (0.1 + 0.2, "General", "0.3"),
+        (1500.0, "General", "1500"),
+        (-84912345678, "General", "-84912345678"),
+        (2.5, "0", "3"),
+        (0.125, "0.0%", "12.5%"),
+        (0.5, "#,##0.0#", "0.5"),
+        (1500000, '#,##0\\ "₫"', "1,500,000 ₫"),
+        (1500000, '0.0,,"M"', "1.5M"),
+        (-12.5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "($12.50)"),
+        (1234.5, "#,##0.00\\ [$€-407]", "1,234.50 €"),
+        (2025550143, "\\(000\\)\\ 000\\-0000", "(202) 555-0143"),
+        (5550143, "[<=9999999]###\\-####;\\(###\\)\\ ###\\-####", "555-0143"),
+        (2025550143, "[<=9999999]###\\-####;\\(###\\)\\ ###\\-####", "(202) 555-0143"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (1.5, "# ?/?", "1 1/2"),
+        (datetime(2027, 3, 5), "mm-dd-yy", "2027-03-05"),
+        (datetime(2027, 3, 5), "[$-409]mmmm\\ d\\,\\ yyyy;@", "March 5, 2027"),
+        (datetime(2027, 3, 5), 'yyyy"년" m"월" d"일"', "2027년 3월 5일"),
+        (datetime(2027, 3, 5, 8, 7), "d/m/yy hh:mm", "5/3/27 08:07"),
+        (time(14, 5), "h:mm AM/PM", "2:05 PM"),
+        (timedelta(hours=30, minutes=4), "[h]:mm", "30:04"),
+    ],
+)
+def test_number_formats(value, code, shown):
+    assert as_shown(value, code) == shown
+
+
+def test_azure_export(tmp_path):
+    (tmp_path / "QnAs.tsv").write_text(
+        "Question\tAnswer\tSource\tMetadata\tSuggestedQuestions\tIsContextOnly\tPrompts\tQnaId\n"
+        'What is Eco?\t"Eco" saves fuel.\\n\\nPress it.\tweb\ta:b|topic:modes\t[]\tfalse\t[]\t7\n'
+        'Eco mode\t"Eco" saves fuel.\\n\\nPress it.\tweb\ta:b|topic:modes\t[]\tfalse\t[]\t7\n'
+        "Yes\tThen hold it.\tEditorial\t\t[]\tTrue\t[]\t8\n"
+    )
+    assert summary(tmp_path) == [
+        ("7", '"Eco" saves fuel.\n\nPress it.', "modes", ["What is Eco?", "Eco mode"])
+    ]
+
+
+def test_qnabot_workbook(tmp_path):
+    header = ["qid", "question1", "question2", "Answer", "markdown", "ssml", "topic", "cardtitle"]
+    rows = [
+        ["Car.001", "What is Eco?", "Eco mode", "A mode.", "A **mode**.", "<speak/>", "modes", "E"],
+        ["Car.002", "Is there a jack?", None, "Yes."],
+    ]
+    assert summary(FORMATS["xlsx"](tmp_path, [header, *rows])) == [
+        ("Car.001", "A **mode**.", "modes", ["What is Eco?", "Eco mode"]),
+        ("Car.002", "Yes.", None, ["Is there a jack?"]),
+    ]
+
+
+def test_dialogflow_csv_keeps_its_first_row(tmp_path):
+    rows = [["What is Eco?", "A mode, for saving fuel."], ["Is there a jack?", "Yes"]]
+    faqs = read_faqs([write_csv(tmp_path / "faqs.csv", rows)])
+    assert [[faq.question, faq.answer] for faq in faqs] == rows
+
+
+@pytest.mark.parametrize(
+    ("question", "encoding"), [("Où est le café?", "cp1252"), ("환불 되나요?", "cp949")]
+)
+def test_legacy_encodings_are_refused_with_the_way_to_save(tmp_path, question, encoding):
+    write_csv(tmp_path / "faqs.csv", [HEADER[1:3], [question, "Yes."]], encoding=encoding)
+    with pytest.raises(DataError, match=r"faqs.csv: .*CSV UTF-8"):
+        read_faqs([tmp_path])
+
+
+def test_only_sheets_are_found_and_each_once(tmp_path):
+    sheets = {FORMATS[name](tmp_path, UNTIDY["clean"]) for name in ("xlsx", "unicode text")}
+    sheets.add(write_csv(tmp_path / "more" / "faqs.csv", UNTIDY["clean"]))
+    for name in ("~$g.xlsx", ".~lock.faqs.csv", "._faqs.csv", "cities.txt", "nlu.yml"):
+        (tmp_path / name).write_text("Huế\tHanoi")
+    assert sorted(find_sheets([tmp_path, tmp_path / "more"])) == sorted(sheets)

@@ -1,0 +1,185 @@
+"""The importer, `faqdesk check` and `faqdesk export`, on projects that are never trained."""
+
+import copy
+import warnings
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import example, given, seed, settings
+from hypothesis import strategies as st
+from rasa.core.nlg.interpolator import interpolate_text
+from rasa.shared.core.domain import Domain
+from rasa.shared.exceptions import RasaException
+from rasa.shared.importers.importer import TrainingDataImporter
+from rasa.shared.nlu.training_data.formats.rasa_yaml import RasaYAMLReader
+
+from faqdesk.cli import main
+from faqdesk.importing.export import as_rasa_yaml
+from faqdesk.importing.responses import responses_of
+from faqdesk_models.sheets import read_faqs
+from faqdesk_models.text.normalize import question_key
+from tests.sheets.writers import write_csv
+
+HEADER = ["id", "question", "answer", "topic", "alternatives"]
+ROWS = [
+    [
+        "trip",
+        'To [Huế]{"entity": "city", "role": "to"}?',
+        "Nhập {} hoặc {mã",
+        "no",
+        "[HN](city:Hanoi)",
+    ],
+    ["007", "Where is C:\\users?", "In C:\\users\\new, not ${HOME}.\n\n007", "", "# my files"],
+    ["out_of_scope", "What should I cook?"],
+]
+NLU = 'version: "3.1"\nnlu:\n- intent: greet\n  examples: |\n    - hello\n    - good morning\n'
+RULES = 'version: "3.1"\nrules:\n- rule: FAQ\n  steps:\n  - intent: faq\n  - action: utter_faq\n'
+DOMAIN = 'version: "3.1"\nintents: [greet]\nentities:\n- city: {roles: [from]}\n'
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_csv(Path("data/faqs.csv"), [HEADER, *ROWS])
+    for name, text in {"data/nlu.yml": NLU, "data/rules.yml": RULES, "domain.yml": DOMAIN}.items():
+        Path(name).write_text(text)
+
+
+def importer(*paths, name="faqdesk.SheetImporter"):
+    config = {"importers": [{"name": name}]}
+    return TrainingDataImporter.load_from_dict(config, None, "domain.yml", list(paths))
+
+
+def test_sheets_join_the_yaml_without_warnings():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)
+        loaded = importer("data")
+        data, domain, stories = loaded.get_nlu_data(), loaded.get_domain(), loaded.get_stories()
+
+    assert [(m.get("text"), m.get_full_intent()) for m in data.intent_examples] == [
+        ("To Huế?", "faq/trip"),
+        ("HN", "faq/trip"),
+        ("Where is C:\\users?", "faq/007"),
+        ("# my files", "faq/007"),
+        ("What should I cook?", "out_of_scope"),
+        ("hello", "greet"),
+        ("good morning", "greet"),
+    ]
+    assert data.intent_examples[0].get("metadata") == {"intent": {"topic": "no"}}
+    assert data.entity_synonyms == {"HN": "Hanoi"}
+    assert {"greet", "faq", "out_of_scope"} <= set(domain.intents)
+    assert domain.entity_properties.roles == {"city": ["from", "to"]}
+    assert "utter_faq" in domain.action_names_or_texts
+    assert len(stories.story_steps) == 1
+
+
+def test_a_copied_message_is_independent_and_is_hashed_anew():
+    message = importer("data").get_nlu_data().intent_examples[0]
+    twin = copy.deepcopy(message)
+    assert twin == message
+    twin.get("entities")[0]["role"] = "from"
+    twin.set("text", "From Huế?")
+    assert message.get("entities")[0]["role"] == "to"
+    assert twin != message
+
+
+def test_a_cross_validation_fold_sees_no_sheet():
+    Path("fold.yml").write_text(NLU)
+    examples = importer("fold.yml").get_nlu_data().intent_examples
+    assert [message.get("text") for message in examples] == ["hello", "good morning"]
+
+
+def test_export_gives_rasa_the_same_data_as_the_importer():
+    Path("exported.yml").write_bytes(CliRunner().invoke(main, ["export"]).stdout_bytes)
+    exported = importer("exported.yml", name="RasaFileImporter").get_nlu_data()
+    imported = importer("data/faqs.csv").get_nlu_data()
+    assert len(exported.intent_examples) == 5
+    assert [m.data for m in exported.intent_examples] == [m.data for m in imported.intent_examples]
+    assert exported.responses == imported.responses
+    assert exported.entity_synonyms == imported.entity_synonyms
+
+
+@pytest.mark.parametrize("question", ["Is a[0][1] or [Eco](an extra) ok?", "[ is [oil](part) due"])
+def test_export_does_not_turn_brackets_into_entities(question):
+    faqs = read_faqs([write_csv(Path("one.csv"), [HEADER, ["a", question, "Yes."]])])
+    (message,) = RasaYAMLReader().reads(as_rasa_yaml(faqs)).training_examples
+    (wanted,) = faqs[0].examples
+    assert question_key(message.get("text")) == question_key(wanted.text)
+    assert [e["start"] for e in message.get("entities", [])] == [e.start for e in wanted.entities]
+
+
+PIECES = ["{", "}", "{name}", "${HOME}", "\\", "\\u0041", "\\U", "\n", " ", "\t", "'", '"', ": "]
+PIECES += ["#", "- ", "0", "0[", "1e3", "true", "~", "é", "😀", "\u200d", "\xa0", "a b " * 1100]
+
+
+@seed(4)
+@settings(max_examples=60, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=6).map("".join).map(str.strip).filter(bool))
+@example("Nhập {} hoặc {mã")
+@example("C:\\users\\new")
+@example("007")
+def test_answers_survive_saving_and_formatting(tmp_path_factory, answer):
+    sheet = write_csv(tmp_path_factory.getbasetemp() / "one.csv", [HEADER, ["a", "Why?", answer]])
+    faqs = read_faqs([sheet])
+    for responses in (responses_of(faqs), RasaYAMLReader().reads(as_rasa_yaml(faqs)).responses):
+        saved = Domain.from_yaml(Domain.from_dict({"responses": responses}).as_yaml())
+        assert interpolate_text(saved.responses["utter_faq/a"][0]["text"], {"name": "x"}) == answer
+
+
+def test_check_passes_a_sound_project():
+    result = CliRunner().invoke(main, ["check"])
+    assert (result.exit_code, result.output) == (0, "2 FAQs, 7 questions: 0 errors, 0 warnings.\n")
+
+
+def test_check_and_training_stop_on_the_same_errors():
+    write_csv(Path("data/more.csv"), [HEADER, ["a", "Unanswered?"], ["b", "Hello!", "Hi."]])
+    write_csv(Path("data/other.csv"), [["Frage", "Antwort"], ["Wo?", "Hier."]])
+    Path("data/broken.yml").write_text("nlu:\n- intent: [\n")
+    Path("data/old.yml").write_text("nlu:\n- intent: faq/old\n  examples: |\n    - [a](b\n")
+
+    result = CliRunner().invoke(main, ["check"])
+    errors = [line[7:] for line in result.output.splitlines() if line.startswith("error: ")]
+    assert result.exit_code == 1
+    assert [error.split(": ")[0] for error in errors] == [
+        "data/broken.yml, line 3",
+        "data/more.csv, row 2",
+        "data/nlu.yml, line 5",
+        "data/old.yml, line 4",
+        "data/old.yml, line 4",
+        "data/other.csv",
+    ]
+    with pytest.raises(RasaException) as raised:
+        importer("data")
+    assert [line.strip() for line in str(raised.value).splitlines()[1:]] == errors
+
+
+def test_check_warns_of_alike_faqs_and_unread_columns():
+    rows = [
+        ["question", "answer", "alternatves"],
+        ["How do I reset my password?", "A"],
+        ["How do I close my account?", "B"],
+        ["How can I reset my password?", "C"],
+        ["mua bán", "D"],
+        ["mua bàn", "E"],
+    ]
+    write_csv(Path("data/more.csv"), rows)
+    result = CliRunner().invoke(main, ["check"])
+    assert result.exit_code == 0
+    assert 'row 1: These columns are not read: "alternatves"' in result.output
+    assert (
+        'row 4: "How can I reset my password?" is worded much like "How do I reset' in result.output
+    )
+    assert "row 6: Typed without diacritics" in result.output
+    assert "close my account" not in result.output
+
+
+@pytest.mark.parametrize("command", ["check", "export"])
+def test_commands_say_when_there_is_no_data(command, monkeypatch):
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert "Run this in the bot's folder" in CliRunner().invoke(main, [command]).output
+    Path("data").mkdir()
+    result = CliRunner().invoke(main, [command])
+    assert result.exit_code == 1
+    assert '"question" and "answer"' in result.output
