@@ -7,6 +7,9 @@ import click
 
 from faqdesk.cli.check import check
 from faqdesk.cli.export import export
+from faqdesk.cli.init import init
+from faqdesk.cli.restore import restore
+from faqdesk.cli.serve import serve
 from faqdesk_models.errors import FaqdeskError
 
 
@@ -18,7 +21,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[check, export])
+@click.group(cls=_Commands, commands=[check, export, init, restore, serve])
 @click.version_option(package_name="faqdesk")
 def main() -> None:
     """Turn a sheet of questions and answers into a Rasa bot."""

@@ -39,6 +39,14 @@ def packaged_model() -> GeneralModel:
     return GeneralModel(_packaged_bytes(), PACKAGED)
 
 
+def release_fingerprint() -> str:
+    """Give a value that changes with the packaged model, and with the code that applies it."""
+    package = Path(__file__).parent
+    text = package.parent / "text"
+    sources = [*sorted(package.glob("*.py")), text / "chat_spellings.py", text / "normalize.py"]
+    return checksum(b"".join(map(Path.read_bytes, sources)) + packaged_checksum().encode())
+
+
 def _packaged_bytes() -> bytes:
     try:
         return PACKAGED.read_bytes()

@@ -1,5 +1,6 @@
 """Cuts text into sentences of tokens, and sets apart what must never gain a mark."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -91,6 +92,7 @@ def _tokens(text: str, pattern: regex.Pattern, first: int, last: int) -> Iterato
 
 @lru_cache(maxsize=16384)
 def _read(piece: str) -> tuple[str, str, int]:
+    piece = unicodedata.normalize("NFC", piece)
     lower = piece.lower()
     case = LOWER if piece == lower else TITLE if piece.istitle() else UPPER
     # Capitals inside a word, as in MoMo, make it a name.

@@ -1,0 +1,83 @@
+"""Scores diacritics restoration: `python -m benchmarks.diacritics DATA`."""
+
+import argparse
+import lzma
+import random
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from benchmarks.datasets import read_examples
+from faqdesk_models.diacritics import Restorer
+from faqdesk_models.diacritics.general import PACKAGED
+from faqdesk_models.diacritics.scoring import syllable_accuracy
+from faqdesk_models.text.normalize import strip_diacritics
+
+
+def read_text(data: Path, name: str) -> list[str]:
+    path = data / "vietnamese_text" / f"{name}_test.txt.xz"
+    return lzma.decompress(path.read_bytes()).decode().splitlines()
+
+
+def read_questions(data: Path, part: str) -> list[str]:
+    return [example.text for example in read_examples(data, "massive_vi", part)]
+
+
+def half_marked_accuracy(restorer: Restorer, lines: Sequence[str]) -> float:
+    """Leave each word without its marks by the toss of a seeded coin."""
+    coin = random.Random(0)
+
+    def halve(line: str) -> str:
+        return " ".join(coin.choice([word, strip_diacritics(word)]) for word in line.split(" "))
+
+    return syllable_accuracy(restorer.restore, lines, halve)
+
+
+def milliseconds(restore: Callable[[str], str], lines: Sequence[str]) -> float:
+    """Give the median processor time for a line of ten syllables without marks."""
+    times = []
+    for line in (strip_diacritics(line) for line in lines if len(line.split()) == 10):
+        start = time.thread_time()
+        restore(line)
+        times.append(time.thread_time() - start)
+    return 1000 * statistics.median(times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with vietnamese_text and massive_vi")
+    data = parser.parse_args().data
+    for name in ("vietnamese_text", "massive_vi"):
+        if not (data / name).is_dir():
+            parser.error(f"{data} has no folder {name}")
+
+    start = time.process_time()
+    general = Restorer.general()
+    print(
+        f"{PACKAGED.stat().st_size / 1e6:.1f} MB, loaded in {time.process_time() - start:.2f} s\n"
+    )
+    questions = read_questions(data, "test")
+    few_shot = general.adapted(read_questions(data, "train_10shot"))
+    adapted = general.adapted(read_questions(data, "train"))
+    rows = [
+        ("Wikipedia test", general, read_text(data, "wikipedia"), 97.5, 99),
+        ("Tatoeba test", general, read_text(data, "tatoeba"), 96.5, 98),
+        ("massive_vi test, general model", general, questions, 94, 96),
+        ("massive_vi test, adapted on its 10-shot split", few_shot, questions, "", ""),
+        ("massive_vi test, adapted on its training split", adapted, questions, 98.5, 99),
+    ]
+    print("| Set | Syllables right (%) | Floor | Goal | Half-marked (%) | Lines kept (%) | ms |")
+    print("|---|---|---|---|---|---|---|")
+    for name, restorer, lines, floor, goal in rows:
+        kept = statistics.mean(restorer.restore(line) == line for line in lines)
+        print(
+            f"| {name} | {100 * syllable_accuracy(restorer.restore, lines):.2f} | {floor} | {goal} "
+            f"| {100 * half_marked_accuracy(restorer, lines):.2f} | {100 * kept:.1f} "
+            f"| {milliseconds(restorer.restore, lines):.2f} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
