@@ -27,6 +27,9 @@ class Example:
     label: str
     topic: str | None = None
     entities: tuple[Entity, ...] = ()
+    # The text with its diacritics restored. It depends on the answers too, so it is no part of
+    # the example's identity: editing an answer must not retrain the network.
+    restored: str | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,68 @@
+"""Word and character n-grams, which see the rare terms and exact wording that an encoder blurs."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from faqdesk_models.inference.features import Arrays
+from faqdesk_models.text.normalize import strip_diacritics
+from faqdesk_models.text.units import Unit
+
+BUCKETS = 2**20
+
+
+def gram_ids(units: Sequence[Unit]) -> np.ndarray:
+    """Give the distinct hashed n-grams of a question. Diacritics make no difference to them."""
+    words = [_word_grams(unit.word) for unit in units]
+    grams = {gram for word in words for gram in word}
+    grams.update((left[0] * 31 + right[0] + 1) % BUCKETS for left, right in pairwise(words))
+    return np.fromiter(grams, np.int32, len(grams))
+
+
+@lru_cache(maxsize=20_000)
+def _word_grams(word: str) -> tuple[int, ...]:
+    """The whole word comes first."""
+    padded = f" {strip_diacritics(word)} "
+    pieces = [padded[i : i + n] for n in (3, 4) for i in range(len(padded) - n + 1)]
+    return tuple(zlib.crc32(gram.encode()) % BUCKETS for gram in [padded, *pieces])
+
+
+class Lexicon:
+    """Each label's n-gram weights, listed by n-gram, so that a question reads only its own."""
+
+    def __init__(self, arrays: Arrays, labels: int) -> None:
+        self._label_count = labels
+        self._grams = arrays["grams"]  # sorted
+        self._rarity = arrays["gram_rarity"]
+        self._unseen_rarity = self._rarity.max()
+        self._starts = arrays["gram_starts"]
+        self._labels = arrays["gram_labels"]
+        self._weights = arrays["gram_weights"].astype(np.float32)
+
+    def compare(self, units: Sequence[Unit]) -> tuple[np.ndarray, float]:
+        """Give the question's cosine to each label, and its share of words that none has."""
+        if not units:
+            return np.zeros(self._label_count), 1.0
+        grams = gram_ids(units)
+        places = self._find(grams)
+        rarity = self._rarity[places]
+        norm = np.sqrt(rarity @ rarity + (len(grams) - len(places)) * self._unseen_rarity**2)
+        entries, sizes = expand_ranges(self._starts, places)
+        products = self._weights[entries] * np.repeat(rarity / norm, sizes)
+        words = np.array([_word_grams(unit.word)[0] for unit in units])
+        unknown = 1 - len(self._find(words)) / len(words)
+        return np.bincount(self._labels[entries], products, self._label_count), unknown
+
+    def _find(self, grams: np.ndarray) -> np.ndarray:
+        places = np.searchsorted(self._grams, grams.astype(self._grams.dtype)) % len(self._grams)
+        return places[self._grams[places] == grams]
+
+
+def expand_ranges(starts: np.ndarray, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Give every position from `starts[i]` to `starts[i + 1]` for each chosen i, and the counts."""
+    firsts = starts[chosen]
+    sizes = starts[chosen + 1] - firsts
+    return np.repeat(firsts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum()), sizes

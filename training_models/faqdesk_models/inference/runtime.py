@@ -1,0 +1,36 @@
+"""Runs the exported network."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from faqdesk_models.inference.features import Arrays, Featurizer
+from faqdesk_models.text.units import Unit
+
+BATCH_SIZE = 32
+
+
+class ExportedNetwork:
+    def __init__(self, path: Path, featurizer: Featurizer, threads: int = 1) -> None:
+        settings = onnxruntime.SessionOptions()
+        # One question is too small to share among threads, and idle ones would spin on a server.
+        settings.intra_op_num_threads = threads
+        settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+        self._outputs = [output.name for output in self._session.get_outputs()]
+        self._featurizer = featurizer
+
+    def run(self, questions: Sequence[Sequence[Unit]]) -> list[Arrays]:
+        """Give each question's outputs, by name."""
+        order = sorted(range(len(questions)), key=lambda index: len(questions[index]))
+        results: list[Arrays] = [{} for _ in questions]
+        for start in range(0, len(order), BATCH_SIZE):
+            chosen = order[start : start + BATCH_SIZE]
+            inputs = self._featurizer.arrays([questions[index] for index in chosen])
+            outputs: list[np.ndarray] = self._session.run(self._outputs, inputs)
+            for name, rows in zip(self._outputs, outputs, strict=True):
+                for index, row in zip(chosen, rows, strict=True):
+                    results[index][name] = row
+        return results

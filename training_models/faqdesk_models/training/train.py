@@ -1,0 +1,153 @@
+"""Trains a model from a corpus, and saves it."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.numpy import save_file
+from torch import Tensor
+from torch.nn import functional
+
+from faqdesk_models.corpus import Corpus
+from faqdesk_models.inference.features import Featurizer
+from faqdesk_models.inference.index import FaqIndex
+from faqdesk_models.inference.manifest import INDEX, NETWORK, TOKENIZER, Manifest
+from faqdesk_models.inference.runtime import ExportedNetwork
+from faqdesk_models.networks.multitask import MultiTaskNetwork
+from faqdesk_models.networks.sbert import SbertEncoder
+from faqdesk_models.options import Options
+from faqdesk_models.training.checks import check_corpus
+from faqdesk_models.training.export import export
+from faqdesk_models.training.lexicon import LexiconBuilder
+from faqdesk_models.training.resume import resume, save_remaining_weights
+from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
+from faqdesk_models.training.trainer import Trainer, choose_device, choose_epochs
+
+# An FAQ with more questions than this is described well enough by its class vector.
+STORED_PER_LABEL = 48
+EXPORT_PROBES = 256
+
+
+@dataclass(frozen=True)
+class Start:
+    """A saved model to go on from, with the same encoder."""
+
+    folder: Path
+    # Train only on the questions that it lacks, with a rehearsal of their neighbours.
+    additions_only: bool = False
+    epoch_fraction: float = 1.0
+
+
+def train_model(
+    corpus: Corpus, options: Options, folder: Path, start: Start | None = None
+) -> Manifest:
+    """Train, export and save a model into `folder`, from where `Predictor.load` reads it."""
+    check_corpus(corpus)
+    choose_device(options.device)
+    torch.manual_seed(options.seed)
+    manifest = Manifest.describe(corpus, options)
+    encoder = SbertEncoder(manifest.encoder, corpus)
+    featurizer = Featurizer(encoder.tokenizer, manifest)
+    network = MultiTaskNetwork(encoder, manifest, featurizer.patterns.names)
+    rows = read_rows(corpus, manifest, featurizer)
+    known = resume(network, manifest, start.folder) if start else set()
+
+    trainer = Trainer(network, featurizer, options, corpus.language)
+    trainer.start_faq_vectors([row for row in rows if row.label not in known])
+    epochs = options.epochs or choose_epochs(len(rows), len(manifest.labels))
+    if start and start.additions_only:
+        _fit_additions(trainer, network, rows, Manifest.load(start.folder))
+    else:
+        fraction = start.epoch_fraction if start and not options.epochs else 1.0
+        trainer.fit(rows, math.ceil(epochs * fraction))
+
+    folder.mkdir(parents=True, exist_ok=True)
+    lexicon = LexiconBuilder(rows)
+    manifest.lexical_weight = 0.2
+    _save_index(network, trainer, rows, lexicon, folder / INDEX)
+    measure_loss = _export_check(network, trainer, featurizer, rows)
+    sample = featurizer.arrays([rows[0].units * 2, rows[0].units])
+    manifest.precision, manifest.export_loss = export(
+        network,
+        {name: torch.from_numpy(array) for name, array in sample.items()},
+        folder / NETWORK,
+        options.precision,
+        measure_loss,
+    )
+    save_remaining_weights(network, folder)
+    encoder.tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    manifest.save(folder)
+    return manifest
+
+
+def _fit_additions(
+    trainer: Trainer, network: MultiTaskNetwork, rows: Sequence[Row], saved: Manifest
+) -> None:
+    learnt = {question for questions in saved.questions for question in questions}
+    added = [row for row in rows if row.text not in learnt]
+    if not added:
+        return
+    with torch.no_grad():
+        cosines = network.faq(trainer.embed(added))
+    rivals = set(cosines.topk(min(4, cosines.shape[1])).indices.flatten().tolist())
+    old = [row for row in rows if row.text in learnt]
+    near = spread_over_labels([row for row in old if row.label in rivals], 4)[: 3 * len(added)]
+    far = random.Random(0).sample(old, min(len(old), len(added)))
+    trainer.fit([*added, *near, *far], epochs=3, pace=0.2)
+
+
+def _save_index(
+    network: MultiTaskNetwork,
+    trainer: Trainer,
+    rows: Sequence[Row],
+    lexicon: LexiconBuilder,
+    path: Path,
+) -> None:
+    stored = spread_over_labels(rows, STORED_PER_LABEL)
+    arrays = lexicon.arrays() | FaqIndex.arrays(
+        _numpy(functional.normalize(network.faq.vectors)),
+        _numpy(trainer.embed(stored)),
+        np.array([row.label for row in stored]),
+    )
+    if network.entities:
+        arrays |= {name: _numpy(values) for name, values in network.entities.crf.named_parameters()}
+    save_file(arrays, path)
+
+
+def _export_check(
+    network: MultiTaskNetwork, trainer: Trainer, featurizer: Featurizer, rows: Sequence[Row]
+) -> Callable[[Path], float]:
+    """Give a measure of the points of accuracy that an export loses against torch.
+
+    Any export gets the training questions right, so the probes are halves of them. Counting each
+    by its chance of the right label keeps one flipped tie from costing a whole point.
+    """
+    chance = random.Random(0)
+    probes = []
+    for row in chance.choices(rows, k=EXPORT_PROBES):
+        kept = sorted(chance.sample(range(len(row.units)), math.ceil(len(row.units) * 0.6)))
+        probes.append(row._replace(units=[row.units[place] for place in kept]))
+    labels = torch.tensor([row.label for row in probes])
+
+    @torch.no_grad()
+    def accuracy(sentences: Tensor) -> float:
+        cosines = network.faq(sentences.to(network.faq.vectors.device)).cpu()
+        chances = (network.faq.SCALE * cosines).softmax(dim=1)
+        return 100 * chances[torch.arange(len(labels)), labels].mean().item()
+
+    in_torch = accuracy(trainer.embed(probes, exactly=True))
+
+    def measure_loss(path: Path) -> float:
+        exported = ExportedNetwork(path, featurizer, torch.get_num_threads())
+        outputs = exported.run([row.units for row in probes])
+        return in_torch - accuracy(torch.tensor(np.array([o["sentences"] for o in outputs])))
+
+    return measure_loss
+
+
+def _numpy(values: Tensor) -> np.ndarray:
+    return values.detach().cpu().numpy()

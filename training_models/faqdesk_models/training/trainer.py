@@ -1,0 +1,131 @@
+"""The one trainer, for every architecture."""
+
+import math
+import random
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from tqdm import tqdm
+
+from faqdesk_models.errors import OptionError
+from faqdesk_models.inference.features import Featurizer
+from faqdesk_models.networks.multitask import MultiTaskNetwork
+from faqdesk_models.options import Options
+from faqdesk_models.training.noise import Noise
+from faqdesk_models.training.rows import Row, shuffled_batches, spread_over_labels, to_tensors
+
+BATCH_SIZE = 32
+FAQ_LEARNING_RATE = 1e-3
+HEAD_LEARNING_RATE = 4e-3
+WARM_UP = 0.1
+
+
+def choose_device(name: str) -> torch.device:
+    if name == "cuda" and not torch.cuda.is_available():
+        raise OptionError("'device' is cuda, but torch finds no CUDA device. Use auto or cpu.")
+    return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
+
+
+def choose_epochs(questions: int, labels: int) -> int:
+    """The fewer questions an FAQ has, the more often each must be seen."""
+    return max(2, min(8, round(20 / math.sqrt(questions / labels))))
+
+
+class Trainer:
+    def __init__(
+        self, network: MultiTaskNetwork, featurizer: Featurizer, options: Options, language: str
+    ) -> None:
+        self._device = choose_device(options.device)
+        self._network = network.to(self._device)
+        self._featurizer = featurizer
+        self._options = options
+        self._chance = random.Random(options.seed)
+        self.noise = Noise(language, self._chance)
+        self._half = _half_precision(self._device)
+
+    def _autocast(self) -> torch.autocast:
+        return torch.autocast(self._device.type, self._half, enabled=self._half is not None)
+
+    @torch.no_grad()
+    def embed(self, rows: Sequence[Row], exactly: bool = False) -> Tensor:
+        """Give the rows' sentence vectors; with `exactly`, in full precision."""
+        self._network.eval()
+        order = sorted(
+            range(len(rows)), key=lambda i: self._featurizer.subword_count(rows[i].units)
+        )
+        vectors = torch.empty(len(rows), self._network.encoder.sentence_width, device=self._device)
+        with torch.autocast(self._device.type, enabled=False) if exactly else self._autocast():
+            for start in range(0, len(order), 2 * BATCH_SIZE):
+                chosen = order[start : start + 2 * BATCH_SIZE]
+                batch = to_tensors([rows[i] for i in chosen], self._featurizer, self._device)
+                vectors[chosen] = self._network.encode(batch)[1]
+        return vectors
+
+    def start_faq_vectors(self, rows: Sequence[Row]) -> None:
+        """Start these rows' FAQs at their questions' mean, then push similar FAQs apart."""
+        if not rows:
+            return
+        rows = spread_over_labels(rows, 16)
+        sentences = self.embed(rows)
+        labels = torch.tensor([row.label for row in rows], device=self._device)
+        head, started = self._network.faq, labels.unique()
+        with torch.no_grad():
+            sums = torch.zeros_like(head.vectors).index_add_(0, labels, sentences)
+            head.vectors[started] = functional.normalize(sums[started])
+        if len(started) < len(head.vectors):
+            return
+        optimizer = torch.optim.Adam(head.parameters(), lr=4e-3)
+        for _ in range(30):
+            chosen = torch.randperm(len(rows))[:2048]
+            optimizer.zero_grad()
+            functional.cross_entropy(
+                head.SCALE * head(sentences[chosen]), labels[chosen]
+            ).backward()
+            optimizer.step()
+
+    def fit(self, rows: Sequence[Row], epochs: int, pace: float = 1.0) -> None:
+        """Train the whole network. `pace` scales the learning rates."""
+        size = min(BATCH_SIZE, max(8, len(rows) // 16))
+        steps = epochs * math.ceil(len(rows) / size)
+        optimizer = self._optimizer(pace)
+        rising = max(1.0, WARM_UP * steps)
+        schedule = torch.optim.lr_scheduler.LambdaLR(
+            optimizer,
+            lambda step: min((step + 1) / rising, (steps - step) / max(1, steps - rising)),
+        )
+        scaler = torch.amp.GradScaler(self._device.type, enabled=self._half is torch.float16)
+        self._network.train()
+        with tqdm(total=steps, desc="Training the FAQ model", mininterval=1) as progress:
+            for _ in range(epochs):
+                noisy = [self.noise(row) for row in rows]
+                for batch in shuffled_batches(noisy, size, self._featurizer, self._chance):
+                    tensors = to_tensors(batch, self._featurizer, self._device)
+                    with self._autocast():
+                        loss = self._network.loss(tensors, self._options)
+                    scaler.scale(loss).backward()
+                    scaler.step(optimizer)
+                    scaler.update()
+                    schedule.step()
+                    optimizer.zero_grad()
+                    progress.update()
+
+    def _optimizer(self, pace: float) -> torch.optim.Optimizer:
+        network = self._network
+        rates = [
+            (network.encoder, network.encoder.learning_rate),
+            (network.faq, FAQ_LEARNING_RATE),
+            (network.topic, HEAD_LEARNING_RATE),
+            (network.entities, HEAD_LEARNING_RATE),
+        ]
+        groups = [{"params": part.parameters(), "lr": rate * pace} for part, rate in rates if part]
+        return torch.optim.AdamW(groups, fused=True)
+
+
+def _half_precision(device: torch.device) -> torch.dtype | None:
+    """Give the 16-bit type that this device computes natively, as an emulated one is slower."""
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+        return torch.bfloat16 if native else torch.float16
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else None
