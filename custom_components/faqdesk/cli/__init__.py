@@ -26,3 +26,4 @@ class _Commands(click.Group):
 def main() -> None:
     """Turn a sheet of questions and answers into a Rasa bot."""
     os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+    os.environ["SQLALCHEMY_SILENCE_UBER_WARNING"] = "1"

@@ -1,0 +1,145 @@
+"""The one component that replaces DIETClassifier, ResponseSelector and FallbackClassifier."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from rasa.engine.caching import LocalTrainingCache
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.shared.nlu.constants import ENTITIES, TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from faqdesk.nlu.commands import RetrievalCommands
+from faqdesk.nlu.corpus import corpus_of, require_answers
+from faqdesk.nlu.errors import reported_by
+from faqdesk.nlu.false_alarms import silence_false_alarms
+from faqdesk.nlu.parse_data import RESTORED_TEXT, ParseWriter
+from faqdesk.nlu.project import dialogues_use, language_in_config_file, training_language
+from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus
+from faqdesk_models.inference.manifest import FILES
+from faqdesk_models.inference.predictor import Predictor
+from faqdesk_models.options import Options
+from faqdesk_models.training.checks import check_corpus
+from faqdesk_models.training.store import recipe_fingerprint, train_or_reuse
+
+silence_false_alarms()
+
+_EPOCH_FRACTION = "finetuning_epoch_fraction"
+
+
+@DefaultV1Recipe.register(
+    [
+        DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER,
+        DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR,
+    ],
+    is_trainable=True,
+)
+class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
+    """Finds a message's FAQ or intent, its topic and its entities, or decides not to answer."""
+
+    predictor: Predictor
+
+    def __init__(
+        self,
+        config: dict[str, Any],
+        storage: ModelStorage,
+        resource: Resource,
+        context: ExecutionContext,
+    ) -> None:
+        self._options = _options(config)
+        self._epoch_fraction = config.get(_EPOCH_FRACTION, 1.0)
+        self._storage = storage
+        self._resource = resource
+        self._context = context
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return asdict(Options())
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        return recipe_fingerprint(_options(config)) + language_in_config_file()
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> FAQClassifier:
+        return cls(config, model_storage, resource, execution_context)
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> FAQClassifier:
+        classifier = cls(config, model_storage, resource, execution_context)
+        if not execution_context.is_finetuning:
+            classifier._prepare_to_answer()
+        return classifier
+
+    def train(self, training_data: TrainingData) -> Resource:
+        with reported_by("FAQClassifier"):
+            corpus = corpus_of(training_data, training_language(self._context))
+            check_corpus(corpus)
+            require_answers(corpus, training_data)
+            if self._context.is_finetuning:
+                self._finetune(corpus)
+            else:
+                store = LocalTrainingCache._get_cache_location().parent / "faqdesk"
+                self._keep(train_or_reuse(corpus, self._options, store))
+        return self._resource
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        texts = [message.get(TEXT) or "" for message in messages]
+        restored = [message.get(RESTORED_TEXT) for message in messages]
+        predictions = self.predictor.predict(texts, restored)
+        for message, text, prediction in zip(messages, texts, predictions, strict=True):
+            keys = self._writer.keys(text, self._commands.resolve(text, prediction))
+            keys[ENTITIES] = message.get(ENTITIES, []) + keys[ENTITIES]
+            for key, value in keys.items():
+                message.set(key, value, add_to_output=True)
+        return [self._commands.hide_from_rasa(message) for message in messages]
+
+    def _prepare_to_answer(self) -> None:
+        with reported_by("FAQClassifier"), self._storage.read_from(self._resource) as folder:
+            self.predictor = Predictor.load(folder, self._options)
+        keeps_out_of_scope = dialogues_use(OUT_OF_SCOPE, self._storage, self._context)
+        self._writer = ParseWriter(self.predictor.main_questions, keeps_out_of_scope)
+        self._commands = RetrievalCommands(self.predictor.manifest.labels)
+
+    def _finetune(self, corpus: Corpus) -> None:
+        # Imported late, so that serving never loads torch.
+        from faqdesk_models.training.train import Start, train_model
+
+        with tempfile.TemporaryDirectory() as scratch:
+            with self._storage.read_from(self._resource) as saved:
+                start = Start(saved, epoch_fraction=self._epoch_fraction)
+                train_model(corpus, self._options, Path(scratch), start)
+            self._keep(Path(scratch))
+
+    def _keep(self, model: Path) -> None:
+        with self._storage.write_to(self._resource) as folder:
+            for name in FILES:
+                shutil.copyfile(model / name, folder / name)
+
+
+def _options(config: dict[str, Any]) -> Options:
+    with reported_by("FAQClassifier"):
+        return Options.parse({key: config[key] for key in config if key != _EPOCH_FRACTION})

@@ -1,0 +1,78 @@
+"""A prediction in the keys of Rasa's parsed message. Every tracker event stores it: keep it small."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from faqdesk_models.corpus import OUT_OF_SCOPE, Entity
+from faqdesk_models.inference.prediction import Choice, Outcome, Prediction
+
+FALLBACK_INTENT = "nlu_fallback"
+RESTORED_TEXT = "restored_text"
+SUGGESTIONS = "suggestions"
+EXTRACTOR = "FAQClassifier"
+RANKING_LENGTH = 5
+
+
+class ParseWriter:
+    def __init__(self, main_questions: Mapping[str, str], keeps_out_of_scope: bool) -> None:
+        self._main_questions = main_questions
+        self._keeps_out_of_scope = keeps_out_of_scope
+        self._retrieval_intents = sorted({_intent(name) for name in main_questions if "/" in name})
+
+    def keys(self, text: str, prediction: Prediction) -> dict[str, Any]:
+        intents: dict[str, float] = {}
+        for name, confidence in prediction.ranking:
+            intents.setdefault(_intent(name), confidence)
+        ranking = [Choice(*item)._asdict() for item in intents.items()][:RANKING_LENGTH]
+        keys: dict[str, Any] = {}
+        if self._falls_back(prediction):
+            # `rasa test` undoes a fallback by taking the second of the ranking.
+            ranking.insert(0, {"name": FALLBACK_INTENT, "confidence": prediction.best.confidence})
+            keys[SUGGESTIONS] = [
+                {"intent": name, "question": self._main_questions[name], "confidence": confidence}
+                for name, confidence in prediction.suggestions
+            ]
+        if self._retrieval_intents:
+            keys["response_selector"] = self._response_selector(prediction.ranking)
+        if prediction.topic:
+            keys["topic"] = prediction.topic._asdict()
+        entities = [_entity(text, entity) for entity in prediction.entities]
+        return keys | {"intent": dict(ranking[0]), "intent_ranking": ranking, "entities": entities}
+
+    def _falls_back(self, prediction: Prediction) -> bool:
+        if prediction.outcome is Outcome.REFUSE and self._keeps_out_of_scope:
+            return prediction.best.name != OUT_OF_SCOPE or not prediction.best.confidence
+        return prediction.outcome is not Outcome.ANSWER
+
+    def _response_selector(self, ranking: Sequence[Choice]) -> dict[str, Any]:
+        selector: dict[str, Any] = {"all_retrieval_intents": list(self._retrieval_intents)}
+        for intent in self._retrieval_intents:
+            ranked = [
+                {"intent_response_key": name, "confidence": confidence}
+                for name, confidence in ranking
+                if name.startswith(f"{intent}/")
+            ][:RANKING_LENGTH]
+            if ranked:
+                action = f"utter_{ranked[0]['intent_response_key']}"
+                selector[intent] = {
+                    "response": ranked[0] | {"utter_action": action},
+                    "ranking": ranked,
+                }
+        return selector
+
+
+def _intent(label: str) -> str:
+    return label.partition("/")[0]
+
+
+def _entity(text: str, entity: Entity) -> dict[str, Any]:
+    found = {
+        "entity": entity.type,
+        "start": entity.start,
+        "end": entity.end,
+        "value": entity.value or text[entity.start : entity.end],
+        "role": entity.role,
+        "group": entity.group,
+        "extractor": EXTRACTOR,
+    }
+    return {key: value for key, value in found.items() if value is not None}

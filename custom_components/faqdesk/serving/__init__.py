@@ -1,0 +1,1 @@
+"""Runs a project: what `faqdesk serve` does."""

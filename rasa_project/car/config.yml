@@ -1,0 +1,15 @@
+recipe: default.v1
+assistant_id: "car"
+language: "en"
+
+importers:
+  - name: faqdesk.SheetImporter
+
+pipeline:
+  - name: faqdesk.MultilingualTokenizer
+  - name: faqdesk.FAQClassifier
+
+policies:
+  - name: RulePolicy
+  - name: AugmentedMemoizationPolicy
+    max_history: 3

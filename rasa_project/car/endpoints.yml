@@ -1,0 +1,3 @@
+# Adds suggestion buttons when the bot is unsure.
+nlg:
+  type: faqdesk.Responder

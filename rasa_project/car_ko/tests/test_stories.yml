@@ -1,0 +1,25 @@
+version: "3.1"
+
+stories:
+  - story: a greeting, then an answer
+    steps:
+      - user: "안녕하세요"
+        intent: greet
+      - action: utter_greet
+      - user: "사용 설명서는 어디에서 볼 수 있나요?"
+        intent: "faq/owner_manual"
+      - action: "utter_faq/owner_manual"
+
+  - story: a refusal, then a pressed suggestion, after unrelated turns
+    steps:
+      - intent: thanks
+      - action: utter_thanks
+      - intent: goodbye
+      - action: utter_goodbye
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "/faq/owner_manual"
+        intent: "faq/owner_manual"
+      - action: "utter_faq/owner_manual"
+      - intent: greet
+      - action: utter_greet

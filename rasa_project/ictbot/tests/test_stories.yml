@@ -1,0 +1,25 @@
+version: "3.1"
+
+stories:
+  - story: a greeting, then an answer
+    steps:
+      - user: "xin chào"
+        intent: greet
+      - action: utter_greet
+      - user: "ICTbot là gì và câu trả lời có đáng tin cậy không?"
+        intent: "faq/about_bot"
+      - action: "utter_faq/about_bot"
+
+  - story: a refusal, then a pressed suggestion, after unrelated turns
+    steps:
+      - intent: thanks
+      - action: utter_thanks
+      - intent: goodbye
+      - action: utter_goodbye
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "/faq/about_bot"
+        intent: "faq/about_bot"
+      - action: "utter_faq/about_bot"
+      - intent: greet
+      - action: utter_greet

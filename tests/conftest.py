@@ -1,0 +1,39 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import rasa
+from tests.support.small_bot import write_sheet
+
+os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def small_bot(tmp_path_factory):
+    """A project from `faqdesk init`, trained by `rasa train`. Do not change it: copy it."""
+    folder = tmp_path_factory.mktemp("small")
+    rasa.run("faqdesk", "init", "bot", "--faqs", write_sheet(folder / "faqs.csv"), cwd=folder)
+    training = rasa.run("rasa", "train", cwd=folder / "bot")
+    (folder / "train.log").write_text(training.stdout)
+    return folder / "bot"
+
+
+@pytest.fixture
+def small_bot_copy(small_bot, tmp_path):
+    return shutil.copytree(small_bot, tmp_path / "bot")
+
+
+@pytest.fixture(scope="session")
+def small_agent(small_bot):
+    return rasa.load_agent(small_bot)
