@@ -1,4 +1,4 @@
-"""A prediction in the keys of Rasa's parsed message. Every tracker event stores it: keep it small."""
+"""A prediction in the keys of Rasa's parsed message. Trackers store it, so keep it small."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
