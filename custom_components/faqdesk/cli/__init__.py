@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from faqdesk.cli.check import check
+from faqdesk.cli.evaluate import evaluate
 from faqdesk.cli.export import export
 from faqdesk.cli.init import init
 from faqdesk.cli.restore import restore
@@ -21,7 +22,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[check, export, init, restore, serve])
+@click.group(cls=_Commands, commands=[check, evaluate, export, init, restore, serve])
 @click.version_option(package_name="faqdesk")
 def main() -> None:
     """Turn a sheet of questions and answers into a Rasa bot."""

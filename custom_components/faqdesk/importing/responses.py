@@ -10,9 +10,13 @@ def responses_of(faqs: Iterable[Faq]) -> dict[str, list[dict[str, Any]]]:
     return {f"utter_{faq.label}": [_response(faq.answer)] for faq in faqs if faq.answer}
 
 
+def response_text(answer: str) -> str:
+    """Rasa passes each response through str.format."""
+    return answer.replace("{", "{{").replace("}", "}}")
+
+
 def _response(answer: str) -> dict[str, Any]:
-    # Rasa passes each response through str.format.
-    response: dict[str, Any] = {"text": answer.replace("{", "{{").replace("}", "}}")}
+    response: dict[str, Any] = {"text": response_text(answer)}
     if "\\u" in answer.lower():
         # In a YAML file that is all ASCII, Rasa takes C:\users for a Unicode escape and fails.
         # One other character anywhere in the file turns that off, also in the saved model.

@@ -140,16 +140,14 @@ def report_clashes(questions: Iterable[tuple[Example, Place]], problems: Problem
     seen: dict[str, tuple[Example, Place]] = {}
     for example, place in questions:
         first, first_place = seen.setdefault(question_key(example.text), (example, place))
-        # Two rows without ids that ask the same also get the same id, so the places must tell.
-        if first.label != example.label or (
-            first is not example and _in_sheets(place, first_place)
-        ):
-            problems.error(
-                place,
-                f"{quoted(example.text)} is also a question of {first.label} in {first_place}. "
-                "Keep it in one place, or reword one.",
-            )
-
-
-def _in_sheets(*places: Place) -> bool:
-    return not any(place.is_yaml for place in places)
+        in_yaml = place.is_yaml or first_place.is_yaml
+        # Two rows that have no id and ask the same get the same id, yet they are two FAQs.
+        if first is example or (first.label == example.label and in_yaml):
+            continue
+        # Rasa lets plain intents share an example, so existing projects may do that.
+        report = problems.error if "/" in first.label + example.label else problems.warn
+        report(
+            place,
+            f"{quoted(example.text)} is also a question of {first.label} in {first_place}. "
+            "Keep it in one place, or reword one.",
+        )

@@ -8,12 +8,16 @@ from faqdesk_models.corpus import Entity
 from faqdesk_models.sheets.problems import Place, Problems, quoted
 
 _TYPE = r"[^\W\d][\w-]*"
-_MARKUP = re.compile(
-    rf"""\[(?P<text>[^\[\]]*)\]
-    (?: \((?!mailto:|tel:)(?P<type>{_TYPE})(?::(?!//)(?P<value>[^()]+))?\)
-      | (?P<json>\{{\s*(?:["'“]|entity)[^{{}}]*\}} | \[\s*\{{[^\[\]]*\}}\s*\]) )""",
-    re.VERBOSE,
-)
+_JSON = r"""(?P<json>\{\s*(?:["'“]|entity)[^{}]*\}|\[\s*\{[^\[\]]*\}\s*\])"""
+
+
+def _markup(type_and_value: str) -> re.Pattern[str]:
+    return re.compile(rf"\[(?P<text>[^\[\]]*)\](?:\({type_and_value}\)|{_JSON})")
+
+
+_IN_SHEETS = _markup(rf"(?!mailto:|tel:)(?P<type>{_TYPE})(?::(?!//)(?P<value>[^()]+))?")
+# Rasa itself reads the YAML, and takes anything between the parentheses for a type.
+_IN_YAML = _markup(r"(?P<type>[^:()]+)(?::(?P<value>[^()]+))?")
 # What is left of markup that lost a bracket.
 _BROKEN = re.compile(
     rf"""\]\((?:\s*\)|{_TYPE}\)|[^()]*(?:$|\[))
@@ -33,7 +37,7 @@ def parse_markup(marked: str, place: Place, problems: Problems) -> tuple[str, tu
 
     text, position, broken = "", 0, False
     entities: list[Entity] = []
-    for match in _MARKUP.finditer(marked):
+    for match in (_IN_YAML if place.is_yaml else _IN_SHEETS).finditer(marked):
         text += marked[position : match.start()]
         position = match.end()
         span = match["text"].strip()
@@ -75,7 +79,8 @@ def _annotations(match: re.Match[str]) -> list[dict[str, str]]:
     if match["type"]:
         return [{"entity": match["type"], "value": (match["value"] or match["text"]).strip()}]
     try:
-        parsed = json.loads(re.sub("[“”]", '"', match["json"]))  # Spreadsheets curl the quotes.
+        straight = re.sub("[“”]", '"', match["json"])  # Spreadsheets curl the quotes.
+        parsed = json.loads(straight, parse_int=str, parse_float=str)
     except ValueError:
         return []
     found = parsed if isinstance(parsed, list) else [parsed]

@@ -1,0 +1,1 @@
+"""Evaluates a Rasa project: its trained bot on test questions, or its data by cross-validation."""
