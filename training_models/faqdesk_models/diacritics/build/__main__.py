@@ -16,7 +16,7 @@ from faqdesk_models.diacritics.restorer import Restorer
 from faqdesk_models.diacritics.scoring import syllable_accuracy
 from faqdesk_models.errors import FaqdeskError
 
-STEPS = 4600
+STEPS = 5200
 
 
 def main() -> None:
