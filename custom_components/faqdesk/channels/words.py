@@ -3,6 +3,8 @@
 import json
 from importlib.resources import files
 
+from faqdesk_models.text.languages import base_language
+
 WORDS: dict[str, dict[str, str]] = json.loads(
     files("faqdesk.channels").joinpath("words.json").read_text(encoding="utf-8")
 )
@@ -10,5 +12,5 @@ WORDS: dict[str, dict[str, str]] = json.loads(
 
 def spoken_language(language: str | None) -> str:
     """Give the language to speak for a bot's: "zh" for "zh-CN", and English for any we lack."""
-    base = (language or "").replace("_", "-").partition("-")[0].lower()
+    base = base_language(language)
     return base if base in WORDS else "en"

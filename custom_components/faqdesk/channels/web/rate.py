@@ -31,8 +31,9 @@ class RateLimiter:
     def __init__(self, rate: str, trusted_proxies: Iterable[str]) -> None:
         self._limits = limits.parse_many(rate)
         self._proxies = [ip_network(proxy) for proxy in trusted_proxies]
+        self._counts = MemoryStorage()  # The strategy holds it by a weak reference only.
         # The moving window of limits 2 never forgets a visitor's key; the fixed one does.
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._windows = FixedWindowRateLimiter(self._counts)
 
     def visitor(self, peer: str, forwarded_for: str) -> str:
         """Give the last address before our own proxies. Anything earlier is the visitor's claim."""
