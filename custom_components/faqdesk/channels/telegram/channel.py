@@ -22,13 +22,13 @@ from faqdesk.channels.options import read_options
 from faqdesk.channels.telegram.buttons import pressed_payload
 from faqdesk.channels.telegram.output import FormattedOutput
 from faqdesk.channels.telegram.updates import Update
-from faqdesk.channels.typed import disarm
+from faqdesk.channels.typed import read_typed
 from faqdesk.channels.words import WORDS, spoken_language
 from faqdesk.dialogue.catalogue import catalogue_of
 
 logger = logging.getLogger(__name__)
 
-_START = re.compile(r"/start(@\w+)?(\s|$)")
+_START = re.compile(r"/(start|help)(@\w+)?(\s|$)")
 # Telegram has said no, and would say so again.
 _FINAL_ERRORS = (BadRequest, NotFound, Unauthorized)
 _API_ERRORS = (TelegramAPIError, asyncio.TimeoutError)
@@ -133,21 +133,26 @@ class TelegramChannel(TelegramInput):
 
     async def _answer(self, update: Update, agent: Agent, metadata: dict[str, Any] | None) -> None:
         chat, typed, press = update.chat, update.text, update.callback_query
-        if chat is None or not (typed or press):
+        if chat is None:
             return
         words = WORDS[spoken_language(catalogue_of(agent).language)]
-        if typed and _START.match(typed):
-            await self._output.send_text_message(chat, self._greeting or words["greeting"])
-            return
+        payload = None
         if press:
             # This stops the spinner on the button. Telegram refuses it for an old press.
             with suppress(BadRequest):
                 await self._output.answer_callback_query(press.id)
-            text = await pressed_payload(agent, chat, press.data) or disarm(press.data)
-        else:
-            text = disarm(typed or "")
+            payload, typed = await pressed_payload(agent, chat, press.data), press.data
+        elif not typed:
+            # In a group, such a message is seldom meant for the bot.
+            if update.message and update.message.chat.type == "private":
+                await self._output.send_text_message(chat, words["textOnly"])
+            return
+        elif _START.match(typed):
+            await self._output.send_text_message(chat, self._greeting or words["greeting"])
+            return
+        text, parse_data = (payload, None) if payload else read_typed(typed)
         message = UserMessage(
-            text, self._output, chat, input_channel=self.name(), metadata=metadata
+            text, self._output, chat, parse_data, input_channel=self.name(), metadata=metadata
         )
         try:
             with raising_hidden_failures():

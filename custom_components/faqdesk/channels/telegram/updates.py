@@ -5,6 +5,7 @@ from pydantic import BaseModel
 
 class Chat(BaseModel):
     id: int
+    type: str = ""
 
 
 class Location(BaseModel):
@@ -15,6 +16,7 @@ class Location(BaseModel):
 class Message(BaseModel):
     chat: Chat
     text: str | None = None
+    caption: str | None = None
     location: Location | None = None
 
 
@@ -39,7 +41,7 @@ class Update(BaseModel):
         """What the visitor typed; for a location, the JSON that Rasa's own channel makes."""
         if self.message and (place := self.message.location):
             return f'{{"lng":{place.longitude}, "lat":{place.latitude}}}'
-        return self._written.text if self._written else None
+        return (self._written.text or self._written.caption) if self._written else None
 
     @property
     def _written(self) -> Message | None:

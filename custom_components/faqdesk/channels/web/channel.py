@@ -1,5 +1,6 @@
 """The web channel's routes."""
 
+import asyncio
 import uuid
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -13,16 +14,17 @@ from sanic.response import HTTPResponse
 
 from faqdesk.channels.failures import BotFailed, raising_hidden_failures
 from faqdesk.channels.options import read_options
-from faqdesk.channels.typed import disarm
+from faqdesk.channels.typed import read_typed
 from faqdesk.channels.web.bodies import FeedbackBody, MessageBody, TypeaheadBody, parse_body
 from faqdesk.channels.web.guard import Guard, let_page_read
 from faqdesk.channels.web.history import earlier_replies, record_feedback
+from faqdesk.channels.web.ratings import RatingsFile
 from faqdesk.channels.web.rejection import Rejection
 from faqdesk.channels.web.replies import CHANNEL_NAME, WebOutput
 from faqdesk.channels.web.settings import WebSettings
 from faqdesk.channels.web.signing import Signer, load_secret
 from faqdesk.channels.web.site import Site
-from faqdesk.dialogue.catalogue import catalogue_of
+from faqdesk.dialogue.catalogue import Catalogue, catalogue_of
 
 
 class WebChannel(InputChannel):
@@ -31,7 +33,8 @@ class WebChannel(InputChannel):
     def __init__(self, settings: WebSettings, secret: str) -> None:
         self.settings = settings
         self._signer = Signer(secret)
-        self._catalogue: Any = None
+        self._ratings = RatingsFile(settings.ratings_file)
+        self._catalogue: Catalogue | None = None
         self._site = Site(settings, None, [])
 
     @classmethod
@@ -83,37 +86,36 @@ class WebChannel(InputChannel):
     async def _message(self, request: Request, content: bytes) -> dict[str, Any]:
         body = parse_body(content, MessageBody)
         conversation = self._signer.conversation(body.token)
-        text, metadata = self._utterance(body, conversation)
-        agent = _ready_agent(request)
         message_id = body.id or uuid.uuid4().hex
         output = WebOutput(self._signer, message_id)
+        message = UserMessage(
+            output_channel=output,
+            sender_id=conversation,
+            input_channel=self.name(),
+            message_id=message_id,
+            **self._utterance(body, conversation),
+        )
+        agent = _ready_agent(request)
         if body.retry:
             for said in await earlier_replies(agent, conversation, message_id):
                 await output.send_response(conversation, said)
         if not output.messages:
-            message = UserMessage(
-                text,
-                output,
-                conversation,
-                input_channel=self.name(),
-                message_id=message_id,
-                metadata=metadata,
-            )
             with raising_hidden_failures():
                 await self._on_new_message(message)
         if not output.messages:
             raise BotFailed("no rule or story gave a response")
         return {"messages": output.messages}
 
-    def _utterance(self, body: MessageBody, conversation: str) -> tuple[str, dict[str, str]]:
-        """Give the text for Rasa and its metadata. Only a signed button can carry a command."""
+    def _utterance(self, body: MessageBody, conversation: str) -> dict[str, Any]:
+        """Give what the visitor said, for `UserMessage`. Only a signed button carries a command."""
         if body.button is not None and body.text is None:
             payload, title = self._signer.read(body.button, "button", conversation)
-            return payload, {"button": title}
+            return {"text": payload, "metadata": {"button": title}}
         if body.button is not None or body.text is None or not body.text.strip():
             raise Rejection(400, "bad_request", "Send either `text`, not blank, or `button`.")
         self._check_length(body.text)
-        return disarm(body.text), {}
+        text, parse_data = read_typed(body.text)
+        return {"text": text, "parse_data": parse_data}
 
     async def _feedback(self, request: Request, content: bytes) -> dict[str, Any]:
         body = parse_body(content, FeedbackBody)
@@ -121,6 +123,7 @@ class WebChannel(InputChannel):
         message_id, faq = self._signer.read(body.answer, "answer", conversation)
         feedback = {"rating": body.rating, "faq": faq, "message_id": message_id}
         await record_feedback(_ready_agent(request), conversation, feedback)
+        await asyncio.to_thread(self._ratings.add, body.rating, faq, f"{conversation}/{message_id}")
         return {"rating": body.rating}
 
     async def _typeahead(self, request: Request, content: bytes) -> dict[str, Any]:

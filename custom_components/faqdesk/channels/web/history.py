@@ -7,7 +7,6 @@ from rasa.core.agent import Agent
 from rasa.shared.core.events import AgentUttered, BotUttered, UserUttered
 
 from faqdesk.channels.failures import raising_hidden_failures
-from faqdesk.channels.web.rejection import Rejection
 
 
 async def earlier_replies(agent: Agent, conversation: str, message_id: str) -> list[dict[str, Any]]:
@@ -25,7 +24,7 @@ async def earlier_replies(agent: Agent, conversation: str, message_id: str) -> l
 
 
 async def record_feedback(agent: Agent, conversation: str, feedback: dict[str, str]) -> None:
-    """Keep a rating with its conversation.
+    """Keep a rating with its conversation, if that is still stored.
 
     Every tracker store and event broker knows the `agent` event, and no policy or form reads it.
     """
@@ -35,5 +34,3 @@ async def record_feedback(agent: Agent, conversation: str, feedback: dict[str, s
             if tracker is not None:
                 tracker.update(AgentUttered(data={"feedback": feedback}))
                 await agent.tracker_store.save(tracker)
-    if tracker is None:
-        raise Rejection(410, "conversation_gone", "That conversation is no longer stored.")

@@ -212,6 +212,14 @@ function mount() {
   }
   fitAboveKeyboard();
   for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, fitAboveKeyboard);
+  // Going back, the browser revives this page as it was, though the chat went on in another.
+  addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    chat = { ...loadChat(), open: panel.open };
+    queue = Promise.resolve();
+    drawChat();
+    scroller.scrollTop = scroller.scrollHeight;
+  });
   drawChat();
   document.body.append(host);
   if (chat.open && !phone.matches) open(false);
