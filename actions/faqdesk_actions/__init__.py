@@ -1,1 +1,1 @@
-"""Actions for faqdesk bots, on rasa-sdk."""
+"""Actions for faqdesk bots, on rasa-sdk. They run in a project's folder."""

@@ -1,0 +1,1 @@
+"""Hand-off: a contact and a transcript become a ticket, which is stored and then posted."""
