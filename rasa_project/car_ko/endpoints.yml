@@ -1,3 +1,8 @@
-# Adds suggestion buttons when the bot is unsure.
+# Adds suggestion buttons when the bot is unsure, and offers a person after two misses.
 nlg:
   type: faqdesk.Responder
+
+# Where `rasa run` finds `rasa run actions --actions faqdesk_actions`.
+# `faqdesk serve` starts the actions itself on a free port, unless you change this address.
+action_endpoint:
+  url: http://127.0.0.1:5055/webhook

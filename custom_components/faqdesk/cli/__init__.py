@@ -11,6 +11,7 @@ from faqdesk.cli.export import export
 from faqdesk.cli.init import init
 from faqdesk.cli.restore import restore
 from faqdesk.cli.serve import serve
+from faqdesk.cli.tickets import tickets
 from faqdesk_models.errors import FaqdeskError
 
 
@@ -22,7 +23,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[check, evaluate, export, init, restore, serve])
+@click.group(cls=_Commands, commands=[check, evaluate, export, init, restore, serve, tickets])
 @click.version_option(package_name="faqdesk")
 def main() -> None:
     """Turn a sheet of questions and answers into a Rasa bot."""

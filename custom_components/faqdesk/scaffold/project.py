@@ -69,7 +69,7 @@ def _settings(folder: Path, language: str, phrases: dict[str, Any], sheet: Path)
         "language": language,
         "restores_diacritics": base_language(language) == "vi",
         "phrases": phrases,
-        "small_talk": {
+        "examples": {
             intent: [text for text in texts if question_key(text) not in taken]
             for intent, texts in phrases["examples"].items()
         },

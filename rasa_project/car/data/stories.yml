@@ -24,3 +24,8 @@ stories:
       - action: utter_default
       - intent: goodbye
       - action: utter_goodbye
+
+  - story: look up a capacity
+    steps:
+      - intent: look_up_capacities
+      - action: action_look_up

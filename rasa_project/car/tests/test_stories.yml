@@ -23,3 +23,40 @@ stories:
       - action: "utter_faq/owner_manual"
       - intent: greet
       - action: utter_greet
+
+  - story: two misses, then the offer of a person is taken
+    steps:
+      - intent: nlu_fallback
+      - action: utter_default
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "/request_person"
+        intent: request_person
+      - action: action_hand_off
+
+  - story: a capacity, then one that leaves out the name
+    steps:
+      - user: "How much does the [fuel tank](body) hold?"
+        intent: look_up_capacities
+      - action: action_look_up
+      - user: "How much does it hold?"
+        intent: look_up_capacities
+      - action: action_look_up
+
+  - story: a capacity between unrelated turns
+    steps:
+      - intent: greet
+      - action: utter_greet
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "how big is the [boot](body)"
+        intent: look_up_capacities
+      - action: action_look_up
+      - user: "Where can I find the owner's manual?"
+        intent: "faq/owner_manual"
+      - action: "utter_faq/owner_manual"
+      - user: "How much does it hold?"
+        intent: look_up_capacities
+      - action: action_look_up
+      - intent: thanks
+      - action: utter_thanks

@@ -23,3 +23,13 @@ stories:
       - action: "utter_faq/owner_manual"
       - intent: greet
       - action: utter_greet
+
+  - story: two misses, then the offer of a person is taken
+    steps:
+      - intent: nlu_fallback
+      - action: utter_default
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "/request_person"
+        intent: request_person
+      - action: action_hand_off

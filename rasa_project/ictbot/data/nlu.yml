@@ -27,3 +27,21 @@ nlu:
       - tôi hỏi xong rồi
       - bye
       - chúc một ngày tốt lành
+  - intent: never_mind
+    examples: |
+      - thôi
+      - hủy
+      - thôi không cần nữa
+      - không, cảm ơn
+      - bỏ qua đi
+      - thôi khỏi
+  - intent: request_person
+    examples: |
+      - tôi muốn gặp nhân viên hỗ trợ
+      - cho tôi nói chuyện với người thật
+      - gặp tư vấn viên
+      - kết nối tôi với nhân viên
+      - tôi cần người hỗ trợ trực tiếp
+      - chuyển cho người phụ trách giúp tôi
+      - nhờ nhân viên gọi lại cho tôi
+      - tôi muốn để lại lời nhắn

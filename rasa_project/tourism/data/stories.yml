@@ -24,3 +24,8 @@ stories:
       - action: utter_default
       - intent: goodbye
       - action: utter_goodbye
+
+  - story: look up a price
+    steps:
+      - intent: look_up_prices
+      - action: action_look_up

@@ -23,3 +23,40 @@ stories:
       - action: "utter_faq/almaty_sights"
       - intent: greet
       - action: utter_greet
+
+  - story: two misses, then the offer of a person is taken
+    steps:
+      - intent: nlu_fallback
+      - action: utter_default
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "/request_person"
+        intent: request_person
+      - action: action_hand_off
+
+  - story: a price, then one that leaves out the name
+    steps:
+      - user: "[Медеуге](scenic) билет қанша тұрады?"
+        intent: look_up_prices
+      - action: action_look_up
+      - user: "Билет қанша тұрады?"
+        intent: look_up_prices
+      - action: action_look_up
+
+  - story: a price between unrelated turns
+    steps:
+      - intent: greet
+      - action: utter_greet
+      - intent: nlu_fallback
+      - action: utter_default
+      - user: "[Шарын шатқалына](scenic) кіру бағасы қандай?"
+        intent: look_up_prices
+      - action: action_look_up
+      - user: "Билетке қандай жеңілдіктер бар?"
+        intent: "faq/discounts"
+      - action: "utter_faq/discounts"
+      - user: "Билет қанша тұрады?"
+        intent: look_up_prices
+      - action: action_look_up
+      - intent: thanks
+      - action: utter_thanks
