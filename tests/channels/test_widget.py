@@ -84,6 +84,13 @@ def test_settings_show_and_a_starter_asks_its_question(chat):
     expect(chat.button("When are you open?")).to_have_count(0)
 
 
+def test_a_button_on_the_page_opens_the_chat_and_asks(visit, bot):
+    chat = visit(f"{bot.url}/webhooks/faqdesk/demo", opened=False)
+    chat.page.locator("main").get_by_role("button", name="When are you open?").click()
+    expect(chat.log).to_contain_text("We close at five.")
+    expect(chat.box).to_be_focused()
+
+
 def test_markdown_has_links_images_and_tables(chat):
     chat.ask("Where is the manual?")
     link = chat.log.get_by_role("link", name="the manual")

@@ -83,7 +83,7 @@ class Site:
     @cached_property
     def script(self) -> Asset:
         settings = self.settings
-        starters = self.questions[:3] if settings.starters is None else settings.starters
+        starters = self._sample(3) if settings.starters is None else settings.starters
         config = {
             "language": self.language,
             "contentLanguage": self.bot_language or self.language,
@@ -105,13 +105,18 @@ class Site:
         page = Template(_source("demo.html"), autoescape=True).render(
             title=self.title,
             language=self.bot_language or self.language,
-            questions=self.questions[:: max(1, len(self.questions) // 6)][:6],
+            questions=self._sample(6),
         )
         return Asset(page, "text/html")
 
     @cached_property
     def demo_style(self) -> Asset:
         return Asset(self._with_colors("demo.css"), "text/css")
+
+    def _sample(self, count: int) -> list[str]:
+        """Spread out, since the questions come sorted by id and neighbours are alike."""
+        step = max(1, len(self.questions) // count)
+        return self.questions[step // 2 :: step][:count]
 
     def _with_colors(self, stylesheet: str) -> str:
         color = self.settings.color

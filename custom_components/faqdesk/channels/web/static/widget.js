@@ -134,6 +134,16 @@ function press({ title, button }) {
   send({ text: title, button, id: newId() });
 }
 
+/** An element of the page with `data-faqdesk` opens the chat, and asks the question that it holds. */
+function onPageClick(event) {
+  const text = event.target.closest?.("[data-faqdesk]")?.dataset.faqdesk.trim();
+  if (text === undefined) return;
+  event.preventDefault();
+  if (panel.open) takeFocus();
+  else open(true);
+  if (text) send({ text, id: newId() });
+}
+
 function send(entry) {
   const owner = chat;
   log.querySelector(".greeting .choices")?.remove();
@@ -212,6 +222,7 @@ function mount() {
   }
   fitAboveKeyboard();
   for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, fitAboveKeyboard);
+  document.addEventListener("click", onPageClick);
   // Going back, the browser revives this page as it was, though the chat went on in another.
   addEventListener("pageshow", (event) => {
     if (!event.persisted) return;
