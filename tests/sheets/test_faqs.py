@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from faqdesk_models.corpus import Entity
 from faqdesk_models.errors import DataError
@@ -45,6 +47,26 @@ def test_made_ids_survive_sorting_new_rows_and_new_answers(read):
     after = {faq.answer.upper(): faq.id for faq in read(*edited)}
     assert before.items() <= after.items()
     assert len(set(after.values()) - {"out_of_scope"}) == 7
+
+
+def test_an_id_saved_as_a_decimal_is_the_same_id(read):
+    faqs = read(["Oil?", "Yearly.", "7.0"], ["Oil due?", "", "7"], ["Jack?", "Yes.", "7.10"])
+    assert [(faq.id, len(faq.examples)) for faq in faqs] == [("7", 2), ("7.10", 1)]
+
+
+@given(st.data())
+def test_made_ids_do_not_depend_on_the_order_or_on_other_faqs(tmp_path_factory, data):
+    words = st.lists(st.sampled_from(["mở", "mo", "thẻ", "C", "+", "1.5", "15", "車"]), min_size=1)
+    asked = data.draw(st.lists(words.map(" ".join), min_size=1, max_size=12, unique=True))
+    rows = [[question, data.draw(st.sampled_from("VWXYZ"))] for question in asked]
+
+    def ids(rows):
+        sheet = write_csv(tmp_path_factory.getbasetemp() / "ids.csv", [HEADER, *rows])
+        return {faq.answer: faq.id for faq in read_faqs([sheet])}
+
+    whole = ids(data.draw(st.permutations(rows)))
+    assert len(set(whole.values())) == len(whole)
+    assert ids([row for row in rows if row[1] == rows[0][1]]).items() <= whole.items()
 
 
 def test_ids_fit_a_telegram_button_and_hold_nothing_that_rasa_parses(read):
@@ -127,6 +149,8 @@ def test_every_error_is_listed_by_its_row(tmp_path, saved):
         ["Price?", "#REF!"],
         ["Caf\ufffd?", "Yes."],
         ["why " * 600, "Because."],
+        ["?? ????", "What Excel's plain CSV leaves of Korean."],
+        ["Really?? Why???", "Nothing is wrong with this row."],
     ]
     with pytest.raises(DataError) as raised:
         read_faqs([FORMATS[saved](tmp_path, rows)])
@@ -139,6 +163,7 @@ def test_every_error_is_listed_by_its_row(tmp_path, saved):
         "row 9: .*#REF!",
         "row 10: .*wrong encoding",
         "row 11: .*over 2,000 characters",
+        "row 12: .*wrong encoding",
     ]
     for line, pattern in zip(listed, expected, strict=True):
         assert re.search(pattern, line)
@@ -156,6 +181,10 @@ def test_every_error_is_listed_by_its_row(tmp_path, saved):
         ("a.csv", "question,answer\nA?," + "x" * 400_000, "row 2: .*over 32,767"),
         ("a.csv", "question,answer\n", "no FAQ"),
         ("a.csv", "", "empty"),
+        ("a.csv", "In the boot.,Where is the jack?\nYes.,Is there one?", "add a header row"),
+        ("a.json", '{"qna": [{"qid": "a", "q": ["A?"]', "not as QnABot exports it"),
+        ("a.json", '{"qna": [{"qid": "a", "q": [7]}]}', "not as QnABot exports it"),
+        ("a.json", '{"qna": [{"qid": "a", "q": ["A?"]}]}', "a.json, item 1: .*no answer"),
         ("a.xlsx", "question,answer\nA?,B", "not a workbook"),
         ("a.xls", "", r"Save it as \.xlsx"),
     ],

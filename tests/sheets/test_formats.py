@@ -11,7 +11,7 @@ from faqdesk_models.errors import DataError
 from faqdesk_models.sheets import find_sheets, read_faqs
 from faqdesk_models.sheets.number_formats import as_shown
 from faqdesk_models.text.normalize import question_key
-from tests.sheets.writers import FORMATS, workbook_of, write_csv
+from tests.sheets.writers import FORMATS, summary, workbook_of, write_csv
 
 HEADER = ["id", "question", "answer", "topic", "alternatives"]
 ROWS = [
@@ -41,10 +41,6 @@ UNTIDY = {
 }
 
 
-def summary(*paths):
-    return [(f.id, f.answer, f.topic, [e.text for e in f.examples]) for f in read_faqs(paths)]
-
-
 @pytest.mark.parametrize("shape", UNTIDY)
 def test_untidy_sheets_give_the_clean_faqs(tmp_path, shape):
     for name, write in FORMATS.items():
@@ -61,7 +57,13 @@ def composed(text):
     return unicodedata.normalize("NFC", text).strip()
 
 
-LINES = texts([]).map(lambda text: " ".join(text.split()))
+def has_distinct_questions(faqs):
+    keys = [question_key(question) for questions, _ in faqs for question in questions]
+    return len(set(keys)) == len(keys)
+
+
+# In a list of alternatives, a leading dash is a bullet.
+LINES = texts([]).map(lambda text: " ".join(text.split())).filter(lambda text: text[0] not in "-•*")
 ANSWERS = texts(["\n", "\n\n", "\t", "[", "]", "sep=,", "\\u"])
 
 
@@ -69,20 +71,21 @@ ANSWERS = texts(["\n", "\n\n", "\t", "[", "]", "sep=,", "\\u"])
 @settings(max_examples=60, deadline=None, database=None)
 @given(
     faqs=st.lists(
-        st.tuples(LINES, ANSWERS), min_size=1, unique_by=lambda faq: question_key(faq[0])
-    ),
+        st.tuples(st.lists(LINES, min_size=1, max_size=3), ANSWERS), min_size=1, max_size=6
+    ).filter(has_distinct_questions),
     topic=LINES,
-    order=st.permutations(range(4)),
+    order=st.permutations(range(5)),
 )
 def test_any_sheet_reads_back_the_same_from_each_format(tmp_path_factory, faqs, topic, order):
-    rows = [HEADER[:4], *([f"f{n}", q, a, topic] for n, (q, a) in enumerate(faqs))]
+    rows = [HEADER]
+    rows += [[f"f{n}", q[0], a, topic, "\n".join(q[1:])] for n, (q, a) in enumerate(faqs)]
     rows = [[row[column] for column in order] for row in rows]
-    expected = [(f"f{n}", a, topic, [q]) for n, (q, a) in enumerate(faqs)]
+    expected = [(f"f{n}", a, topic, q) for n, (q, a) in enumerate(faqs)]
     for name, write in FORMATS.items():
         assert summary(write(tmp_path_factory.getbasetemp(), rows)) == expected, name
 
 
-def test_worksheets_are_joined_without_notes_and_hidden_ones(tmp_path):
+def test_worksheets_are_joined_without_notes_and_hidden_ones(tmp_path, caplog):
     workbook = workbook_of(
         Notes=[["Ask Mai before editing"]],
         Care=[HEADER, ROWS[0]],
@@ -93,6 +96,7 @@ def test_worksheets_are_joined_without_notes_and_hidden_ones(tmp_path):
     workbook["Drafts"].sheet_state = "hidden"
     workbook.save(tmp_path / "faqs.xlsx")
     assert summary(tmp_path) == EXPECTED
+    assert 'worksheet "Notes": It is skipped.' in caplog.text
 
 
 def test_a_merged_cell_belongs_to_each_of_its_rows(tmp_path):
@@ -147,36 +151,6 @@ def test_number_formats(value, code, shown):
     assert as_shown(value, code) == shown
 
 
-def test_azure_export(tmp_path):
-    (tmp_path / "QnAs.tsv").write_text(
-        "Question\tAnswer\tSource\tMetadata\tSuggestedQuestions\tIsContextOnly\tPrompts\tQnaId\n"
-        'What is Eco?\t"Eco" saves fuel.\\n\\nPress it.\tweb\ta:b|topic:modes\t[]\tfalse\t[]\t7\n'
-        'Eco mode\t"Eco" saves fuel.\\n\\nPress it.\tweb\ta:b|topic:modes\t[]\tfalse\t[]\t7\n'
-        "Yes\tThen hold it.\tEditorial\t\t[]\tTrue\t[]\t8\n"
-    )
-    assert summary(tmp_path) == [
-        ("7", '"Eco" saves fuel.\n\nPress it.', "modes", ["What is Eco?", "Eco mode"])
-    ]
-
-
-def test_qnabot_workbook(tmp_path):
-    header = ["qid", "question1", "question2", "Answer", "markdown", "ssml", "topic", "cardtitle"]
-    rows = [
-        ["Car.001", "What is Eco?", "Eco mode", "A mode.", "A **mode**.", "<speak/>", "modes", "E"],
-        ["Car.002", "Is there a jack?", None, "Yes."],
-    ]
-    assert summary(FORMATS["xlsx"](tmp_path, [header, *rows])) == [
-        ("Car.001", "A **mode**.", "modes", ["What is Eco?", "Eco mode"]),
-        ("Car.002", "Yes.", None, ["Is there a jack?"]),
-    ]
-
-
-def test_dialogflow_csv_keeps_its_first_row(tmp_path):
-    rows = [["What is Eco?", "A mode, for saving fuel."], ["Is there a jack?", "Yes"]]
-    faqs = read_faqs([write_csv(tmp_path / "faqs.csv", rows)])
-    assert [[faq.question, faq.answer] for faq in faqs] == rows
-
-
 @pytest.mark.parametrize(
     ("question", "encoding"), [("Où est le café?", "cp1252"), ("환불 되나요?", "cp949")]
 )
@@ -189,6 +163,8 @@ def test_legacy_encodings_are_refused_with_the_way_to_save(tmp_path, question, e
 def test_only_sheets_are_found_and_each_once(tmp_path):
     sheets = {FORMATS[name](tmp_path, UNTIDY["clean"]) for name in ("xlsx", "unicode text")}
     sheets.add(write_csv(tmp_path / "more" / "faqs.csv", UNTIDY["clean"]))
-    for name in ("~$g.xlsx", ".~lock.faqs.csv", "._faqs.csv", "cities.txt", "nlu.yml"):
+    sheets.add(write_csv(tmp_path / "tab delimited.txt", UNTIDY["title"], "\t"))
+    others = ("cities.txt", "nlu.yml", "nlu.json", "backup.zip")
+    for name in ("~$g.xlsx", ".~lock.faqs.csv", "._faqs.csv", *others):
         (tmp_path / name).write_text("Huế\tHanoi")
     assert sorted(find_sheets([tmp_path, tmp_path / "more"])) == sorted(sheets)

@@ -97,6 +97,7 @@ def test_export_gives_rasa_the_same_data_as_the_importer():
     assert len(exported.intent_examples) == 5
     assert [m.data for m in exported.intent_examples] == [m.data for m in imported.intent_examples]
     assert exported.responses == imported.responses
+    assert "# entities:\n# - city:\n#     roles:\n#     - to\n" in Path("exported.yml").read_text()
     assert exported.entity_synonyms == imported.entity_synonyms
 
 
@@ -172,6 +173,27 @@ def test_check_warns_of_alike_faqs_and_unread_columns():
     )
     assert "row 6: Typed without diacritics" in result.output
     assert "close my account" not in result.output
+
+
+@pytest.mark.parametrize(
+    ("config", "warns"), [("importers:\n- name: faqdesk.SheetImporter", False), ("{}", True)]
+)
+def test_check_warns_if_rasa_would_not_read_the_sheets(config, warns):
+    Path("config.yml").write_text(config)
+    assert ("config.yml: Rasa will not read" in CliRunner().invoke(main, ["check"]).output) == warns
+
+
+def test_training_tells_of_the_first_warnings(caplog):
+    for number in range(12):
+        write_csv(Path(f"data/{number:02}.csv"), [["q", "a", "type"], [f"Why {number}?", number]])
+    importer("data")
+    assert caplog.messages[0].startswith('data/00.csv, row 1: These columns are not read: "type"')
+    assert caplog.messages[10:] == ["`faqdesk check` lists 2 more warnings."]
+
+
+def test_rasa_takes_a_qnabot_export_in_the_data_folder():
+    Path("data/export.json").write_text('{"qna": [{"qid": "Car.1", "q": ["Jack?"], "a": "Yes."}]}')
+    assert importer("data").get_nlu_data().responses["utter_faq/Car.1"] == [{"text": "Yes."}]
 
 
 @pytest.mark.parametrize("command", ["check", "export"])

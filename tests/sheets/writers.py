@@ -1,9 +1,15 @@
-"""Rows saved in each way that a spreadsheet program can save them."""
+"""Rows saved in each way that a spreadsheet program can save them, and read back."""
 
 import csv
 from pathlib import Path
 
 from openpyxl import Workbook
+
+from faqdesk_models.sheets import read_faqs
+
+
+def summary(*paths):
+    return [(f.id, f.answer, f.topic, [e.text for e in f.examples]) for f in read_faqs(paths)]
 
 
 def write_csv(path, rows, delimiter=",", encoding="utf-8", first_line="", **dialect) -> Path:

@@ -4,15 +4,17 @@ from pathlib import Path
 
 import click
 
-from faqdesk.cli.project_options import data_option, domain_option
+from faqdesk.cli.project_options import config_option, data_option, domain_option
 
 
 @click.command()
+@config_option
 @data_option
 @domain_option
-def check(data: tuple[Path, ...], domain: Path) -> None:
+def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
     """List every problem in the questions and answers, without training."""
     from faqdesk.importing.project_data import read_project_data
+    from faqdesk.importing.yaml_data import importers_in
     from faqdesk_models.corpus import FAQ_INTENT
     from faqdesk_models.sheets.alike import report_alike
     from faqdesk_models.sheets.problems import Place, counted
@@ -20,6 +22,13 @@ def check(data: tuple[Path, ...], domain: Path) -> None:
     found = read_project_data(data, domain)
     problems = found.problems
     report_alike(found.questions, problems)
+    if found.faqs and config.is_file():
+        importers = importers_in(config, problems)
+        if not any(name.endswith("SheetImporter") for name in importers):
+            problems.warn(
+                Place(config),
+                "Rasa will not read the sheets. List faqdesk.SheetImporter under `importers:`.",
+            )
     if not found.questions and not problems.errors:
         problems.error(
             Place(data[0]),

@@ -1,11 +1,12 @@
 """`faqdesk evaluate`."""
 
+import tempfile
 from functools import partial
 from pathlib import Path
 
 import click
 
-from faqdesk.cli.project_options import data_option, domain_option
+from faqdesk.cli.project_options import config_option, data_option, domain_option
 
 _PATH = click.Path(path_type=Path)
 
@@ -29,7 +30,7 @@ _PATH = click.Path(path_type=Path)
 )
 @click.option("--model", type=_PATH, default="models", help="With QUESTIONS: the bot to score.")
 @click.option("--folds", type=click.IntRange(min=2), default=5, help="For cross-validation.")
-@click.option("--config", type=_PATH, default="config.yml", help="For cross-validation.")
+@config_option
 @data_option
 @domain_option
 def evaluate(
@@ -46,8 +47,9 @@ def evaluate(
     """Score the bot on QUESTIONS, a sheet or YAML file. Without them, cross-validate."""
     from faqdesk_models.evaluation.report import summary, write_report
 
-    try:
-        out.mkdir(parents=True, exist_ok=True)  # now, and not after an hour of training
+    try:  # now, and not after an hour of training
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()
     except OSError as error:
         raise click.ClickException(f"The report cannot go in {out}: {error.strerror}.") from error
 
@@ -56,9 +58,10 @@ def evaluate(
 
         evaluation = evaluate_bot(questions, model, data)
     else:
-        from faqdesk.evaluating.cross_validated import cross_validate
+        from faqdesk.evaluating.cross_validated import cross_validate_project
 
-        evaluation = cross_validate(config, data, domain, folds, partial(click.echo, err=True))
+        tell = partial(click.echo, err=True)
+        evaluation = cross_validate_project(config, data, domain, folds, tell)
 
     figures = write_report(evaluation, out)
     click.echo(summary(figures))

@@ -23,6 +23,13 @@ data_option = click.option(
     callback=_existing,
     help="A file or folder of training data. May be repeated.",
 )
+config_option = click.option(
+    "--config",
+    type=click.Path(path_type=Path),
+    default="config.yml",
+    show_default=True,
+    help="The file with the importers and the pipeline.",
+)
 domain_option = click.option(
     "--domain",
     type=click.Path(path_type=Path),

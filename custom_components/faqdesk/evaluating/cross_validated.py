@@ -7,21 +7,26 @@ from typing import Any
 from rasa.shared.exceptions import RasaException
 from rasa.shared.importers.importer import TrainingDataImporter
 
+from faqdesk.importing.yaml_data import importers_in
 from faqdesk.nlu.corpus import corpus_of
 from faqdesk_models.diacritics import Restorer
 from faqdesk_models.errors import DataError, OptionError
-from faqdesk_models.evaluation.cross_validation import run_fold, split
+from faqdesk_models.evaluation.cross_validation import cross_validate
 from faqdesk_models.evaluation.report import Evaluation
 from faqdesk_models.options import Options
+from faqdesk_models.sheets.problems import Problems
 from faqdesk_models.text.languages import base_language
 from faqdesk_models.training.checks import check_corpus
 
 
-def cross_validate(
+def cross_validate_project(
     config_file: Path, data: Sequence[Path], domain: Path, folds: int, tell: Callable[[str], None]
 ) -> Evaluation:
     if not config_file.is_file():
         raise OptionError(f"There is no {config_file}. Run this in the bot's folder.")
+    problems = Problems()
+    importers_in(config_file, problems)  # Rasa's own message for broken YAML names no file.
+    problems.raise_errors()
     try:
         importer = TrainingDataImporter.load_nlu_importer_from_config(
             str(config_file), str(domain) if domain.exists() else None, list(map(str, data))
@@ -40,24 +45,7 @@ def cross_validate(
     variants = [one for variants in training_data.responses.values() for one in variants]
     answers = [one["text"] for one in variants if isinstance(one.get("text"), str)]
 
-    splits = list(split(corpus, folds, options.seed))
-    by_fold = []
-    for number, (kept, tested) in enumerate(splits, start=1):
-        tell(f"Fold {number} of {len(splits)}")
-        by_fold.append(run_fold(kept, tested, options, restorer, answers))
-    results = [result for fold in by_fold for result in fold]
-
-    notes = ["Each fold learns from fewer questions than the finished bot, which should do better."]
-    if untested := len(corpus.examples) - len(results):
-        notes.append(f"FAQs with just one question could not be tested. There are {untested:,}.")
-    return Evaluation(
-        source=f"Cross-validation in {len(splits)} folds",
-        results=results,
-        answer_threshold=options.answer_threshold,
-        main_questions={example.label: example.text for example in reversed(corpus.examples)},
-        mapped=by_fold[0],
-        notes=notes,
-    )
+    return cross_validate(corpus, options, restorer, answers, folds, tell)
 
 
 def _settings_of(config: dict[str, Any], component: str) -> dict[str, Any] | None:

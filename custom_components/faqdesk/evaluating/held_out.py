@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from faqdesk.evaluating.questions import read_test_questions
+from faqdesk.evaluating.questions import Labels, read_test_questions
 from faqdesk.evaluating.trained_bot import load_bot
 from faqdesk.importing.project_data import read_project_data
+from faqdesk_models.evaluation.question_map import question_map, sample_for_map
 from faqdesk_models.evaluation.report import Evaluation
 from faqdesk_models.evaluation.results import ask
 from faqdesk_models.sheets.problems import counted
@@ -16,7 +17,8 @@ from faqdesk_models.text.normalize import question_key
 def evaluate_bot(questions: Path, model: Path, data: Sequence[Path]) -> Evaluation:
     bot = load_bot(model)
     manifest = bot.predictor.manifest
-    examples = read_test_questions(questions, set(manifest.labels), bot.responses)
+    stored = dict(zip(manifest.labels, manifest.questions, strict=True))
+    examples = read_test_questions(questions, Labels(stored, bot.responses))
 
     # The model does not record which topic each FAQ has, and test files seldom say.
     current = [example for example, _ in read_project_data(data, None).questions]
@@ -28,7 +30,7 @@ def evaluate_bot(questions: Path, model: Path, data: Sequence[Path]) -> Evaluati
     if seen := sum(question_key(example.text) in learnt for example in examples):
         notes.append(
             f"The bot was trained on {counted(seen, 'question')} of this test. "
-            "It always gets those right, so the scores flatter it."
+            "It knows those by heart, so the scores flatter it."
         )
     if any(question_key(example.text) not in learnt for example in current):
         notes.append("The data has questions that this bot was not trained on. Run `rasa train`.")
@@ -39,6 +41,6 @@ def evaluate_bot(questions: Path, model: Path, data: Sequence[Path]) -> Evaluati
         results=results,
         answer_threshold=bot.predictor.options.answer_threshold,
         main_questions=bot.predictor.main_questions,
-        mapped=results,
+        clusters=question_map(sample_for_map(results)),
         notes=notes,
     )

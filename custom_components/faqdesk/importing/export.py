@@ -1,11 +1,13 @@
 """FAQs as Rasa YAML."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
 import yaml
 
+from faqdesk.importing.domain import add_to_domain
 from faqdesk.importing.responses import responses_of
 from faqdesk_models.corpus import Example
 from faqdesk_models.sheets import Faq
@@ -15,8 +17,6 @@ from faqdesk_models.sheets.markup import write_markup
 _LIKE_MARKUP = re.compile(r"\][(\[{]|\[[^\]]*\[")
 # These read the same, and Unicode normalisation turns them back before the model sees them.
 _WIDE_BRACKETS = str.maketrans("[]", "［］")
-# Rasa reads a question's C:\users as a Unicode escape, unless the file is not all ASCII.
-_HEADING = "# Written by “faqdesk export”.\n"
 
 
 class _Lines(str):
@@ -41,13 +41,20 @@ def as_rasa_yaml(faqs: Sequence[Faq]) -> str:
     for (response,) in responses.values():
         response["text"] = _Quoted(response["text"])
     document = {"version": _Quoted("3.1"), "nlu": [_intent(faq) for faq in faqs]}
-    return _HEADING + yaml.dump(
+    return _heading(faqs) + yaml.dump(
         document | {"responses": responses},
         Dumper=_Dumper,
         allow_unicode=True,
         sort_keys=False,
         width=float("inf"),
     )
+
+
+def _heading(faqs: Sequence[Faq]) -> str:
+    declared = yaml.safe_dump(add_to_domain({}, faqs), allow_unicode=True, sort_keys=False)
+    # Rasa reads a question's C:\users as a Unicode escape, unless the file is not all ASCII.
+    heading = "Written by “faqdesk export”. Without the importer, the domain should also list:\n"
+    return textwrap.indent(heading + declared, "# ")
 
 
 def _intent(faq: Faq) -> dict[str, Any]:

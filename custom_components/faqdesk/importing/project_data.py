@@ -26,7 +26,9 @@ def read_project_data(paths: Sequence[str | Path], domain: str | Path | None) ->
     faqs = collect_faqs(find_sheets(paths), problems)
     has_domain = domain is not None and Path(domain).exists()
     yaml_paths = [*paths, domain] if domain and has_domain else paths
-    written = read_yaml_data(find_files(yaml_paths, YAML_SUFFIXES), problems)
+    # Rasa passes over a file named NLU.YML.
+    files = [path for path in find_files(yaml_paths, YAML_SUFFIXES) if path.suffix.islower()]
+    written = read_yaml_data(files, problems)
 
     questions = [pair for faq in faqs for pair in zip(faq.examples, faq.places, strict=True)]
     questions += written.questions

@@ -25,22 +25,31 @@ class YamlData:
 def read_yaml_data(paths: Iterable[Path], problems: Problems) -> YamlData:
     data = YamlData()
     for path in paths:
-        place = Place(path)
-        try:
-            document = _mapping(yaml.compose(path.read_bytes(), _LOADER))
-        except OSError as error:
-            problems.error(place, f"It cannot be opened: {error.strerror}.")
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 0
-            problems.error(place.at(line), f"This is not valid YAML: {error.problem}.")
-        except yaml.YAMLError:
-            problems.error(place, "It is not plain Unicode text. Save it as UTF-8.")
-        else:
-            for block in _sequence(document.get("nlu")):
-                data.questions += _questions(_mapping(block), place, problems)
-            for name, node in _mapping(document.get("responses")).items():
-                data.responses[name] = place.at(node.start_mark.line)
+        place, document = Place(path), _document(path, problems)
+        for block in _sequence(document.get("nlu")):
+            data.questions += _questions(_mapping(block), place, problems)
+        for name, node in _mapping(document.get("responses")).items():
+            data.responses[name] = place.at(node.start_mark.line)
     return data
+
+
+def importers_in(config: Path, problems: Problems) -> list[str]:
+    listed = _sequence(_document(config, problems).get("importers"))
+    return [_text(_mapping(importer).get("name")) for importer in listed]
+
+
+def _document(path: Path, problems: Problems) -> dict[str, yaml.Node]:
+    place = Place(path)
+    try:
+        return _mapping(yaml.compose(path.read_bytes(), _LOADER))
+    except OSError as error:
+        problems.error(place, f"It cannot be opened: {error.strerror}.")
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 0
+        problems.error(place.at(line), f"This is not valid YAML: {error.problem}.")
+    except yaml.YAMLError:
+        problems.error(place, "It is not plain Unicode text. Save it as UTF-8.")
+    return {}
 
 
 def _questions(

@@ -9,11 +9,10 @@ import numpy as np
 from sklearn.decomposition import PCA
 from sklearn.manifold import TSNE
 
-from faqdesk_models.evaluation.results import Result
+from faqdesk_models.evaluation.results import Result, Verdict
 
 MAX_POINTS = 1_500
 MAX_TOPICS = 14  # as many colours as the eye tells apart; the rest are grey
-UNANSWERABLE, OTHER_TOPICS, NO_TOPIC = "Unanswerable", "Other topics", "No topic"
 _FEWEST_FOR_TSNE = 20
 
 
@@ -28,33 +27,39 @@ class Point:
 
 @dataclass(frozen=True)
 class Cluster:
-    """A topic's questions. `colour` counts from 0, and is None for the grey groups."""
+    """Questions of one colour. `style` is a class in report.css."""
 
     name: str
-    colour: int | None
+    style: str
     points: list[Point]
 
 
+def sample_for_map(results: Sequence[Result]) -> Sequence[Result]:
+    return random.Random(0).sample(results, MAX_POINTS) if len(results) > MAX_POINTS else results
+
+
 def question_map(results: Sequence[Result]) -> list[Cluster]:
-    shown = [result for result in results if result.prediction.vector is not None]
-    if len(shown) > MAX_POINTS:
-        shown = random.Random(0).sample(shown, MAX_POINTS)
-    if len(shown) < 3:
+    """Group the questions by topic or, where there are no topics, by what the bot did."""
+    if len(results) < 3:
         return []
-
-    topics = Counter(r.example.topic for r in shown if r.answerable and r.example.topic)
+    topics = Counter(r.example.topic for r in results if r.answerable and r.example.topic)
     coloured = sorted(topic for topic, _ in topics.most_common(MAX_TOPICS))
-    clusters = {topic: Cluster(topic, index, []) for index, topic in enumerate(coloured)}
-    # With no topics at all, grey would leave nothing to see.
-    plain = Cluster(NO_TOPIC, None if topics else 0, [])
-    other, unanswerable = Cluster(OTHER_TOPICS, None, []), Cluster(UNANSWERABLE, None, [])
+    by_topic = {name: Cluster(name, f"topic-{index}", []) for index, name in enumerate(coloured)}
+    by_verdict = {verdict: Cluster(verdict.value, verdict.value, []) for verdict in Verdict}
+    other = Cluster("Other topics, or none" if len(topics) > MAX_TOPICS else "No topic", "grey", [])
+    unanswerable = Cluster("Unanswerable", "hollow", [])
 
-    places = _project(np.array([result.prediction.vector for result in shown]))
-    for result, (x, y) in zip(shown, places.tolist(), strict=True):
-        topic = result.example.topic
-        cluster = clusters.get(topic, other) if topic else plain
-        (cluster if result.answerable else unanswerable).points.append(Point(x, y, result))
-    return [one for one in (*clusters.values(), other, plain, unanswerable) if one.points]
+    places = _project(np.array([result.prediction.vector for result in results]))
+    for result, (x, y) in zip(results, places.tolist(), strict=True):
+        if not result.answerable:
+            cluster = unanswerable
+        elif topics:
+            cluster = by_topic.get(result.example.topic or "", other)
+        else:
+            cluster = by_verdict[result.verdict]
+        cluster.points.append(Point(x, y, result))
+    clusters = (*by_topic.values(), *by_verdict.values(), other, unanswerable)
+    return [cluster for cluster in clusters if cluster.points]
 
 
 def _project(vectors: np.ndarray) -> np.ndarray:

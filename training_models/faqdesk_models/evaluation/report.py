@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import jinja2
 
 from faqdesk_models.corpus import OUT_OF_SCOPE
-from faqdesk_models.evaluation.question_map import question_map
+from faqdesk_models.evaluation.question_map import Cluster
 from faqdesk_models.evaluation.results import Result
 from faqdesk_models.evaluation.scores import Json, score
 
@@ -29,19 +29,25 @@ class Evaluation:
     results: Sequence[Result]
     answer_threshold: float
     main_questions: Mapping[str, str]
-    # Those of one model: the folds of a cross-validation do not share a vector space.
-    mapped: Sequence[Result]
-    notes: Sequence[str] = field(default_factory=list)
+    clusters: Sequence[Cluster]
+    notes: Sequence[str] = ()
+    map_note: str = ""
 
 
 def write_report(evaluation: Evaluation, folder: Path) -> Json:
     """Write evaluation.json and evaluation.html, and give the figures."""
-    figures = {"source": evaluation.source, "notes": list(evaluation.notes)}
+    notes = list(evaluation.notes)
+    if all(result.answerable for result in evaluation.results):
+        notes.append(
+            f"Refusals are not tested. Add questions that no FAQ answers, under {OUT_OF_SCOPE}."
+        )
+    figures = {"source": evaluation.source, "notes": notes}
     figures |= score(evaluation.results, evaluation.answer_threshold)
     page = _TEMPLATES.get_template("report.html.j2").render(
         figures,
-        names={**evaluation.main_questions, OUT_OF_SCOPE: "(no answer)"},
-        clusters=question_map(evaluation.mapped),
+        names={**evaluation.main_questions, OUT_OF_SCOPE: "A question to refuse"},
+        clusters=evaluation.clusters,
+        map_note=evaluation.map_note,
     )
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "evaluation.html").write_text(page, encoding="utf-8")

@@ -9,22 +9,21 @@ from faqdesk_models.corpus import OUT_OF_SCOPE, Entity
 from faqdesk_models.evaluation.results import Result, Verdict
 
 Json = dict[str, Any]
+_ROUND = (0.1, 0.3, 0.5, 0.7, 0.9)  # thresholds to compare the bot's own with
 
 
 def score(results: Sequence[Result], answer_threshold: float) -> Json:
     answerable = [result for result in results if result.answerable]
     verdicts = Counter(result.verdict for result in results)
     right, wrong = verdicts[Verdict.RIGHT], verdicts[Verdict.WRONG]
-    entities = _entity_counts(results)
+    entities, curve = _entity_counts(results), _curve(results)
     topics = [(r.example.topic, r.prediction.topic) for r in answerable]
     return {
         "scores": {
             "overall": _share(result.handled for result in results),
             "top1": _share(result.in_top(1) for result in answerable),
             "top3": _share(result.in_top(3) for result in answerable),
-            "precision": _percent(right, right + wrong),
-            "coverage": _percent(right + wrong, len(results)),
-            "wrong": _percent(wrong, len(results)),
+            **_answering(right, right + wrong, len(results)),
             "entity_f1": _f1(sum(entities.values(), Counter()))["f1"],
             "topic": _share(given == found.name for given, found in topics if given and found),
         },
@@ -33,7 +32,8 @@ def score(results: Sequence[Result], answer_threshold: float) -> Json:
             "unanswerable": _outcomes([result for result in results if not result.answerable]),
         },
         "answer_threshold": answer_threshold,
-        "curve": _curve(results),
+        "curve": curve,
+        "thresholds": [_at_threshold(curve, t) for t in sorted({*_ROUND, answer_threshold})],
         "confused_pairs": _confused_pairs(results),
         "weakest": _weakest(answerable),
         "entities": {name: _f1(counts) for name, counts in sorted(entities.items())},
@@ -55,26 +55,33 @@ def _outcomes(results: Sequence[Result]) -> dict[str, int]:
     return {verdict.value: counts[verdict] for verdict in Verdict}
 
 
+def _confidence(result: Result) -> float:
+    return result.prediction.best.confidence
+
+
 def _curve(results: Sequence[Result]) -> list[Json]:
     """What the bot would do at each answer threshold, from the highest down."""
-
-    def confidence(result: Result) -> float:
-        return result.prediction.best.confidence
-
     # No threshold makes the bot answer the rest.
-    candidates = [r for r in results if confidence(r) and r.prediction.best.name != OUT_OF_SCOPE]
+    candidates = [r for r in results if _confidence(r) and r.prediction.best.name != OUT_OF_SCOPE]
     points, answered, right = [], 0, 0
-    for threshold, tied in groupby(sorted(candidates, key=confidence, reverse=True), confidence):
+    for threshold, tied in groupby(sorted(candidates, key=_confidence, reverse=True), _confidence):
         for result in tied:
             answered, right = answered + 1, right + result.in_top(1)
-        points.append(
-            {
-                "threshold": threshold,
-                "coverage": _percent(answered, len(results)),
-                "precision": _percent(right, answered),
-            }
-        )
+        points.append({"threshold": threshold, **_answering(right, answered, len(results))})
     return points
+
+
+def _at_threshold(curve: Sequence[Json], threshold: float) -> Json:
+    reached = [point for point in curve if point["threshold"] >= threshold]
+    return (reached[-1] if reached else _answering(0, 0, 1)) | {"threshold": threshold}
+
+
+def _answering(right: int, answered: int, asked: int) -> Json:
+    return {
+        "coverage": _percent(answered, asked),
+        "precision": _percent(right, answered),
+        "wrong": _percent(answered - right, asked),
+    }
 
 
 def _confused_pairs(results: Sequence[Result]) -> list[Json]:
@@ -83,7 +90,7 @@ def _confused_pairs(results: Sequence[Result]) -> list[Json]:
     for result in results:
         if not result.in_top(1) and (result.answerable or result.verdict is Verdict.WRONG):
             pairs[tuple(sorted([result.example.label, result.prediction.best.name]))].append(result)
-    found = [
+    found: list[Json] = [
         {
             "labels": list(labels),
             "count": len(mixed),
@@ -92,7 +99,11 @@ def _confused_pairs(results: Sequence[Result]) -> list[Json]:
         }
         for labels, mixed in sorted(pairs.items())
     ]
-    return sorted(found, key=lambda pair: (pair["count"], pair["wrong_answers"]), reverse=True)
+    return sorted(
+        found,
+        key=lambda pair: (pair["count"], pair["wrong_answers"], pair["examples"][0]["confidence"]),
+        reverse=True,
+    )
 
 
 def _weakest(answerable: Sequence[Result]) -> list[Json]:
@@ -112,7 +123,7 @@ def _weakest(answerable: Sequence[Result]) -> list[Json]:
 
 def _worst(results: Sequence[Result]) -> list[Json]:
     def harm(result: Result) -> tuple[bool, float]:
-        return result.verdict is Verdict.WRONG, result.prediction.best.confidence
+        return result.verdict is Verdict.WRONG, _confidence(result)
 
     return [_question(result) for result in sorted(results, key=harm, reverse=True)[:3]]
 

@@ -1,6 +1,7 @@
 """Which column holds what."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,20 +14,23 @@ HEADER_ROWS = 30  # how far down a header may be, not counting empty rows
 # English, Vietnamese, Korean, Chinese and Kazakh. Of two columns for one role, the name that comes
 # first here wins.
 HEADERS = {
-    "question": "question, questions, main question, q, câu hỏi, câu hỏi chính, hỏi, 질문, 문의, "
-    "问题, 問題, 标准问, 标准问题, сұрақ, сұрақтар",
-    "answer": "answer, answers, response, reply, a, câu trả lời, trả lời, đáp án, đáp, 답변, 답, "
-    "대답, 응답, 答案, 回答, 答复, 回复, 回覆, жауап, жауабы, жауаптар",
+    "question": "question, questions, main question, test question, q, câu hỏi, câu hỏi chính, "
+    "hỏi, 질문, 문의, 问题, 問題, 标准问, 标准问题, сұрақ, сұрақтар",
+    "answer": "answer, answers, expected answer, response, reply, a, câu trả lời, trả lời, đáp án, "
+    "đáp, 답변, 답, 대답, 응답, 答案, 回答, 答复, 回复, 回覆, жауап, жауабы, жауаптар",
     "alternatives": "alternatives, alternative, alternative questions, alternate questions, "
     "similar questions, phrasings, paraphrases, variants, variations, cách hỏi khác, câu hỏi khác, "
     "câu hỏi tương tự, 유사 질문, 대체 질문, 다른 표현, 相似问题, 相似問題, 相似问, 其他问法, "
     "其他問法, баламалар, балама сұрақтар, ұқсас сұрақтар",
-    "id": "id, faq id, qid, qnaid, question id, intent, mã, mã số, mã câu hỏi, 아이디, 식별자, "
-    "标识, 標識, 编号, 編號, идентификатор",
+    "id": "id, faq id, qid, qnaid, question id, intent, expected, expected id, expected faq, mã, "
+    "mã số, mã câu hỏi, 아이디, 식별자, 标识, 標識, 编号, 編號, идентификатор",
     "topic": "topic, topics, category, chủ đề, danh mục, 주제, 분류, 카테고리, 主题, 主題, 分类, "
-    "分類, 类别, 類別, тақырып, санат",
-    # Columns of other products' exports.
-    "markdown": "markdown",
+    "分類, 类别, 類別, тақырып, санат, t",
+}
+# Columns that are read only in other products' exports.
+_FOREIGN_HEADERS = {
+    "markdown": "markdown, alt.markdown",
+    "type": "type",
     "metadata": "metadata",
     "source": "source",
     "context_only": "IsContextOnly",
@@ -41,7 +45,7 @@ def _key(header: str) -> str:
 
 _ROLES = {
     _key(name): (role, rank)
-    for role, names in HEADERS.items()
+    for role, names in (HEADERS | _FOREIGN_HEADERS).items()
     for rank, name in enumerate(names.split(", "))
 }
 
@@ -102,7 +106,8 @@ def find_layout(table: Table, problems: Problems, needs: Sequence[str]) -> Layou
                     f"for the {role}. Rename or remove one.",
                 )
         layout = Layout(columns, cells, index + 1)
-        unread = [quoted(cell) for column, cell in enumerate(cells) if cell and column not in roles]
+        read = {column for column, (role, _) in roles.items() if role in HEADERS}
+        unread = [quoted(cell) for column, cell in enumerate(cells) if cell and column not in read]
         if unread and not (layout.is_azure or layout.is_qnabot):
             problems.warn(
                 table.place.at(number),
@@ -122,6 +127,14 @@ def _without_header(table: Table, problems: Problems) -> Layout | None:
     if header_score(first) or not (
         question.endswith(_SENTENCE_END) or answer.endswith(_SENTENCE_END) or answer.count(" ") > 4
     ):
+        return None
+    asking = Counter(
+        column
+        for _, cells in table.rows
+        for column, cell in enumerate(cells[:2])
+        if cell.endswith(("?", "？"))
+    )
+    if asking[1] > asking[0]:  # The answers seem to come first.
         return None
     problems.warn(
         table.place.at(number),

@@ -2,12 +2,10 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 
 from faqdesk_models.sheets.columns import HEADER_ROWS, header_score
 from faqdesk_models.sheets.problems import Place, UnreadableError
@@ -15,20 +13,13 @@ from faqdesk_models.sheets.table import MAX_CELL_CHARS, MAX_ROWS, Row, Table, ti
 
 _DELIMITERS = "\t,;|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-_HOW_TO_SAVE = (
-    'It is not Unicode text. In Excel, choose Save As, then "CSV UTF-8" or "Excel Workbook".'
-)
 
 
-def read_delimited(path: Path) -> Table:
-    place, data = Place(path), path.read_bytes()
-    try:
-        text = data.decode(json.detect_encoding(data))  # UTF-8, -16 or -32, and never a guess
-    except UnicodeDecodeError as error:
-        raise UnreadableError(place, _HOW_TO_SAVE) from error
-    if "\0" in text:
-        raise UnreadableError(place, _HOW_TO_SAVE)
+def has_header(text: str) -> bool:
+    return any(_fit(text, delimiter)[0] >= 2 for delimiter in _DELIMITERS)
 
+
+def read_delimited(place: Place, text: str) -> Table:
     if stated := _SEP_LINE.match(text):
         delimiter, text = stated[1], text[stated.end() :]
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from faqdesk_models.corpus import Entity
+from faqdesk_models.sheets import azure
 from faqdesk_models.sheets.columns import Layout, find_layout, no_header_message
 from faqdesk_models.sheets.files import read_tables
 from faqdesk_models.sheets.markup import parse_markup
@@ -16,8 +17,8 @@ MAX_QUESTION_CHARS = 2_000
 
 _BULLET = re.compile(r"^\s*[-•*]\s+")
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!|SPILL!)")
-_AZURE_BREAK = re.compile(r"(?:\\r)?\\n")
-_AZURE_TOPIC = re.compile(r"(?:^|\|)\s*(?:topic|category)\s*:([^|]*)", re.IGNORECASE)
+# U+FFFD, or whole words of question marks, which Excel's plain "CSV" leaves for other scripts.
+_LOST_LETTERS = re.compile(r"\ufffd|(?<!\S)\?{2,} \?{2}|^\?{5,}$")
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def read_entries(
 
 
 def _entries(table: Table, layout: Layout, problems: Problems) -> Iterator[Entry]:
-    azure, qnabot = layout.is_azure, layout.is_qnabot
+    is_azure, is_qnabot = layout.is_azure, layout.is_qnabot
     for number, cells in table.rows[layout.start :]:
         place = table.place.at(number)
         if cells == layout.header:  # as when two sheets are pasted together
@@ -80,15 +81,19 @@ def _entries(table: Table, layout: Layout, problems: Problems) -> Iterator[Entry
         row = {role: found[0] for role, found in values.items()}
 
         answer, topic = row.get("answer", ""), row.get("topic", "")
-        if qnabot:
+        if is_qnabot:
+            if (kind := row.get("type")) and kind != "qna":
+                problems.warn(place, f"It is skipped: a QnABot item of type {kind} is no FAQ.")
+                continue
             answer = row.get("markdown") or answer
-        if azure:
+            if "{{" in answer:
+                problems.warn(place, "Visitors will see this answer's {{handlebars}} as written.")
+        if is_azure:
             if row.get("context_only", "").lower() == "true":
                 problems.warn(place, "It is skipped: it only follows another answer in Azure.")
                 continue
-            answer = _AZURE_BREAK.sub("\n", answer).strip()
-            if not topic and (tagged := _AZURE_TOPIC.search(row.get("metadata", ""))):
-                topic = tagged[1]
+            answer = azure.answer_of(answer)
+            topic = topic or azure.topic_of(row.get("metadata", ""))
 
         lines = [line for cell in values.get("alternatives", ()) for line in cell.split("\n")]
         written = [*values["question"], *(_BULLET.sub("", line) for line in lines)]
@@ -106,11 +111,11 @@ def _check_cells(values: dict[str, list[str]], place: Place, problems: Problems)
                 )
             elif _FORMULA_ERROR.fullmatch(cell):
                 problems.error(place, f"The {role} cell shows {cell}. Mend its formula.")
-            elif "\ufffd" in cell:
+            elif _LOST_LETTERS.search(cell):
                 problems.error(
                     place,
-                    f"The {role} cell lost letters when it was once saved in a wrong encoding: "
-                    f"{quoted(cell)}. Type them again.",
+                    f"The {role} cell lost letters when it was saved in a wrong encoding: "
+                    f'{quoted(cell)}. Save the original as "CSV UTF-8" or .xlsx, or type it again.',
                 )
 
 

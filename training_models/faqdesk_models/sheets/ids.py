@@ -10,6 +10,7 @@ from faqdesk_models.text.normalize import question_key, strip_diacritics
 # Telegram allows a button's payload 64 bytes, and "/faq/" takes five.
 MAX_ID_BYTES = 59
 _MADE_ID_BYTES = 48
+_WHOLE_NUMBER = regex.compile(r"^(\d+)\.0$")  # pandas saves the id 7 as 7.0
 _UNSAFE = regex.compile(r"[^\p{L}\p{M}\p{N}_.-]+")
 
 
@@ -18,6 +19,7 @@ def written_id(cell: str) -> str:
     cell = cell.removeprefix(f"{FAQ_INTENT}/")
     if question_key(cell) == question_key(OUT_OF_SCOPE):
         return OUT_OF_SCOPE
+    cell = _WHOLE_NUMBER.sub(r"\1", cell)
     safe = "_".join(filter(None, _UNSAFE.split(cell)))
     if safe and len(safe.encode()) <= MAX_ID_BYTES:
         return safe

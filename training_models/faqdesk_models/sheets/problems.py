@@ -1,11 +1,13 @@
 """Problems are collected, not raised one by one, so that an owner mends a sheet in one go."""
 
+import logging
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from faqdesk_models.errors import DataError
 
 YAML_SUFFIXES = (".yml", ".yaml")
+_LOGGED_WARNINGS = 10
 
 
 @dataclass(frozen=True, order=True)
@@ -18,7 +20,7 @@ class Place:
 
     @property
     def is_yaml(self) -> bool:
-        return self.path.suffix in YAML_SUFFIXES
+        return self.path.suffix.lower() in YAML_SUFFIXES
 
     def at(self, row: int) -> "Place":
         return Place(self.path, self.worksheet, row)
@@ -29,7 +31,8 @@ class Place:
         if self.worksheet:
             parts.append(f'worksheet "{self.worksheet}"')
         if self.row:
-            parts.append(f"{'line' if self.is_yaml else 'row'} {self.row}")
+            is_json = self.path.suffix.lower() == ".json"
+            parts.append(f"{'line' if self.is_yaml else 'item' if is_json else 'row'} {self.row}")
         return ", ".join(parts)
 
 
@@ -56,9 +59,15 @@ class Problems:
         self.warnings.append(Problem(place, message))
 
     def raise_errors(self) -> None:
+        """Raise every error in one DataError. With none, log the first warnings."""
         if self.errors:
             lines = "\n".join(f"  {problem}" for problem in sorted(self.errors))
             raise DataError(f"The data has {counted(len(self.errors), 'error')}:\n{lines}")
+        logger = logging.getLogger(__package__)
+        for problem in sorted(self.warnings)[:_LOGGED_WARNINGS]:
+            logger.warning("%s", problem)
+        if rest := len(self.warnings[_LOGGED_WARNINGS:]):
+            logger.warning("`faqdesk check` lists %s.", counted(rest, "more warning"))
 
 
 class UnreadableError(DataError):

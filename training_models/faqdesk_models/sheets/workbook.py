@@ -2,18 +2,16 @@
 
 import re
 import warnings
-import zlib
-from contextlib import closing
-from pathlib import Path
+from io import BytesIO
 from typing import Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 
 from faqdesk_models.sheets.number_formats import as_shown
 from faqdesk_models.sheets.problems import Place, UnreadableError
-from faqdesk_models.sheets.table import MAX_ROWS, Table, tidy, too_many_rows
+from faqdesk_models.sheets.table import MAX_ROWS, ZIP_DAMAGE, Table, tidy, too_many_rows
 
 MAX_UNPACKED_BYTES = 500_000_000
 
@@ -21,31 +19,31 @@ _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 # Excel writes a carriage return as _x000D_, and openpyxl leaves it so.
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F])_")
 # SyntaxError is the base of both XML parsers' errors.
-_DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, SyntaxError, TypeError, ValueError)
+_DAMAGE = (*ZIP_DAMAGE, OSError, LookupError, SyntaxError, TypeError, ValueError)
 
 
-def read_workbook(path: Path) -> list[Table]:
+def read_workbook(place: Place, data: bytes) -> list[Table]:
     """Give each worksheet that is not hidden."""
     try:
-        with ZipFile(path) as archive:
+        with ZipFile(BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise UnreadableError(
-                    Place(path),
+                    place,
                     f"It unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. "
                     "Split it into several files.",
                 )
         with warnings.catch_warnings():
             # They are about styles and extensions that would be lost if we saved the workbook.
             warnings.filterwarnings("ignore", module="openpyxl")
-            with closing(load_workbook(path, read_only=True, data_only=True)) as workbook:
-                visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-                return [
-                    _read_worksheet(sheet, Place(path, sheet.title if len(visible) > 1 else ""))
-                    for sheet in visible
-                ]
+            workbook = load_workbook(BytesIO(data), read_only=True, data_only=True)
+            visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+            return [
+                _read_worksheet(sheet, Place(place.path, sheet.title if len(visible) > 1 else ""))
+                for sheet in visible
+            ]
     except _DAMAGE as error:
         raise UnreadableError(
-            Place(path),
+            place,
             "It is damaged, has a password, or is not a workbook. "
             'Open it, and save it again as "Excel Workbook" with no password.',
         ) from error
