@@ -31,7 +31,7 @@ class Options:
     faq_weight: float = 0.9
     topic_weight: float = 0.1
     entity_weight: float = 0.2
-    answer_threshold: float = 0.55
+    answer_threshold: float = 0.5
     suggest_threshold: float = 0.3
 
     def __post_init__(self) -> None:

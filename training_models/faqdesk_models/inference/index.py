@@ -11,17 +11,20 @@ from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.text.units import Unit
 
 SHORTLIST = 12
+_SHORTLIST_WORDING = 0.25
+# In a bot of a few FAQs, the others say little about how close any question comes.
+_BACKGROUND_DAMPING = 4
 
 
 class Matches(NamedTuple):
-    """The best labels first, each with its similarities to the question."""
+    """The labels that come closest to a question, in no order, with their cosines to it."""
 
     labels: np.ndarray
-    scores: np.ndarray
-    nearest: np.ndarray  # the cosine to its nearest stored question
-    wording: np.ndarray
-    sizes: np.ndarray  # how many questions it has stored
-    unknown: float  # the share of the question's words that no stored question has
+    meaning: np.ndarray  # to the label's own vector
+    nearest: np.ndarray  # to its nearest stored question
+    wording: np.ndarray  # to its n-grams
+    background: float  # the mean of `meaning` over all the bot's labels but the best
+    questions_per_label: float
     length: int
 
 
@@ -34,7 +37,6 @@ class FaqIndex:
         self._scales = arrays["question_scales"]
         self._starts = arrays["question_starts"]
         self._lexicon = Lexicon(arrays, len(self._faq_vectors))
-        self._lexical_weight = manifest.lexical_weight
 
     @staticmethod
     def arrays(faq_vectors: np.ndarray, questions: np.ndarray, labels: np.ndarray) -> Arrays:
@@ -50,11 +52,10 @@ class FaqIndex:
     def search(self, sentence: np.ndarray, units: Sequence[Unit]) -> Matches:
         # einsum stays on this thread, where BLAS would wake a pool for so small a product.
         meaning = np.einsum("ij,j->i", self._faq_vectors, sentence)
-        wording, unknown = self._lexicon.compare(units)
-        weight = self._lexical_weight
+        wording = self._lexicon.compare(units)
         labels = np.arange(len(meaning))
         if len(labels) > SHORTLIST:
-            rough = (1 - weight) * meaning + weight * wording
+            rough = meaning + _SHORTLIST_WORDING * wording
             labels = np.argpartition(-rough, SHORTLIST)[:SHORTLIST]
             # Rasa expects a best answer for each retrieval intent, however unlikely it is.
             leaders = [group[rough[group].argmax()] for group in self._retrieval_groups]
@@ -63,15 +64,12 @@ class FaqIndex:
         stored, sizes = expand_ranges(self._starts, labels)
         cosines = np.einsum("ij,j->i", self._questions[stored].astype(np.float32), sentence)
         nearest = np.maximum.reduceat(cosines * self._scales[stored], np.cumsum(sizes) - sizes)
-
-        scores = (1 - weight) * (meaning[labels] + nearest) / 2 + weight * wording[labels]
-        best = np.argsort(-scores, kind="stable")
         return Matches(
-            labels[best],
-            scores[best],
-            nearest[best],
-            wording[labels][best],
-            sizes[best],
-            unknown,
-            len(units),
+            labels,
+            meaning[labels],
+            nearest,
+            wording[labels],
+            background=float(meaning.sum() - meaning.max()) / (len(meaning) + _BACKGROUND_DAMPING),
+            questions_per_label=len(self._questions) / len(meaning),
+            length=len(units),
         )

@@ -42,19 +42,17 @@ class Lexicon:
         self._labels = arrays["gram_labels"]
         self._weights = arrays["gram_weights"].astype(np.float32)
 
-    def compare(self, units: Sequence[Unit]) -> tuple[np.ndarray, float]:
-        """Give the question's cosine to each label, and its share of words that none has."""
+    def compare(self, units: Sequence[Unit]) -> np.ndarray:
+        """Give the question's cosine to each label."""
         if not units:
-            return np.zeros(self._label_count), 1.0
+            return np.zeros(self._label_count)
         grams = gram_ids(units)
         places = self._find(grams)
         rarity = self._rarity[places]
         norm = np.sqrt(rarity @ rarity + (len(grams) - len(places)) * self._unseen_rarity**2)
         entries, sizes = expand_ranges(self._starts, places)
         products = self._weights[entries] * np.repeat(rarity / norm, sizes)
-        words = np.array([_word_grams(unit.word)[0] for unit in units])
-        unknown = 1 - len(self._find(words)) / len(words)
-        return np.bincount(self._labels[entries], products, self._label_count), unknown
+        return np.bincount(self._labels[entries], products, self._label_count)
 
     def _find(self, grams: np.ndarray) -> np.ndarray:
         places = np.searchsorted(self._grams, grams.astype(self._grams.dtype)) % len(self._grams)

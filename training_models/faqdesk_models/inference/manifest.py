@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from faqdesk_models.corpus import Corpus
@@ -35,7 +35,7 @@ class Manifest:
     synonyms: dict[str, str]
     regexes: dict[str, list[str]]
     lookups: dict[str, list[str]]
-    lexical_weight: float = 0.0
+    confidence_weights: dict[str, float] = field(default_factory=dict)
     precision: str = "float"
     export_loss: float = 0.0  # points of accuracy, against torch
 

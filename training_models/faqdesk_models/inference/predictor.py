@@ -69,13 +69,14 @@ class Predictor:
 
     def _rank(self, text: str, units: list[Unit], sentence: np.ndarray) -> tuple[Choice, ...]:
         matches = self.index.search(sentence, units)
-        chances = confidences(matches, self.manifest.language)
+        chances = confidences(matches, self.manifest.language, self.manifest.confidence_weights)
+        order = np.argsort(-chances, kind="stable")
         stored = self._stored.label_of(text)
         has_words = any(character.isalnum() for unit in units for character in unit.word)
         if stored is not None or not has_words:
             chances = np.zeros_like(chances)
         ranked = {} if stored is None else {stored: 1.0}
-        for label, chance in zip(matches.labels.tolist(), chances.tolist(), strict=True):
+        for label, chance in zip(matches.labels[order], chances[order].tolist(), strict=True):
             ranked.setdefault(label, chance)
         return tuple(
             Choice(self.manifest.labels[label], chance) for label, chance in ranked.items()

@@ -110,9 +110,7 @@ def _newest_first(store: Path) -> list[Path]:
 def _code_fingerprint() -> str:
     package = Path(faqdesk_models.__file__).parent
     parts = ("inference", "networks", "text", "training")
-    return _digest(
-        [p.read_bytes() for part in parts for p in sorted((package / part).glob("*.py"))]
-    )
+    return _digest([p.read_bytes() for part in parts for p in sorted((package / part).glob("*.*"))])
 
 
 def _digest(*values: object) -> str:

@@ -1,5 +1,6 @@
 """Trains a model from a corpus, and saves it."""
 
+import json
 import math
 import random
 from collections.abc import Callable, Sequence
@@ -22,14 +23,20 @@ from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
 from faqdesk_models.training.checks import check_corpus
 from faqdesk_models.training.export import export
-from faqdesk_models.training.lexicon import LexiconBuilder
+from faqdesk_models.training.lexicon import lexicon_arrays
 from faqdesk_models.training.resume import resume, save_remaining_weights
 from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
-from faqdesk_models.training.trainer import Trainer, choose_device, choose_epochs
+from faqdesk_models.training.trainer import (
+    Trainer,
+    choose_device,
+    choose_encoder_pace,
+    choose_epochs,
+)
 
 # An FAQ with more questions than this is described well enough by its class vector.
 STORED_PER_LABEL = 48
 EXPORT_PROBES = 256
+CONFIDENCE_WEIGHTS = Path(__file__).with_name("confidence_weights.json")
 
 
 @dataclass(frozen=True)
@@ -58,17 +65,17 @@ def train_model(
 
     trainer = Trainer(network, featurizer, options, corpus.language)
     trainer.start_faq_vectors([row for row in rows if row.label not in known])
-    epochs = options.epochs or choose_epochs(len(rows), len(manifest.labels))
+    size = len(rows), len(manifest.labels)
+    epochs = options.epochs or choose_epochs(*size)
     if start and start.additions_only:
         _fit_additions(trainer, network, rows, Manifest.load(start.folder))
     else:
         fraction = start.epoch_fraction if start and not options.epochs else 1.0
-        trainer.fit(rows, math.ceil(epochs * fraction))
+        trainer.fit(rows, math.ceil(epochs * fraction), choose_encoder_pace(*size))
 
     folder.mkdir(parents=True, exist_ok=True)
-    lexicon = LexiconBuilder(rows)
-    manifest.lexical_weight = 0.2
-    _save_index(network, trainer, rows, lexicon, folder / INDEX)
+    manifest.confidence_weights = json.loads(CONFIDENCE_WEIGHTS.read_bytes())
+    _save_index(network, trainer, rows, folder / INDEX)
     measure_loss = _export_check(network, trainer, featurizer, rows)
     sample = featurizer.arrays([rows[0].units * 2, rows[0].units])
     manifest.precision, manifest.export_loss = export(
@@ -97,18 +104,14 @@ def _fit_additions(
     old = [row for row in rows if row.text in learnt]
     near = spread_over_labels([row for row in old if row.label in rivals], 4)[: 3 * len(added)]
     far = random.Random(0).sample(old, min(len(old), len(added)))
-    trainer.fit([*added, *near, *far], epochs=3, pace=0.2)
+    trainer.fit([*added, *near, *far], epochs=3, encoder_pace=0.2)
 
 
 def _save_index(
-    network: MultiTaskNetwork,
-    trainer: Trainer,
-    rows: Sequence[Row],
-    lexicon: LexiconBuilder,
-    path: Path,
+    network: MultiTaskNetwork, trainer: Trainer, rows: Sequence[Row], path: Path
 ) -> None:
     stored = spread_over_labels(rows, STORED_PER_LABEL)
-    arrays = lexicon.arrays() | FaqIndex.arrays(
+    arrays = lexicon_arrays(rows) | FaqIndex.arrays(
         _numpy(functional.normalize(network.faq.vectors)),
         _numpy(trainer.embed(stored)),
         np.array([row.label for row in stored]),
@@ -123,28 +126,24 @@ def _export_check(
 ) -> Callable[[Path], float]:
     """Give a measure of the points of accuracy that an export loses against torch.
 
-    Any export gets the training questions right, so the probes are halves of them. Counting each
-    by its chance of the right label keeps one flipped tie from costing a whole point.
+    Any export gets the training questions right, so the probes lack some of their words. Each
+    costs the chance of torch's choice less that of the export's. A count of right answers would
+    need many thousands of probes to tell 0.3 points from luck.
     """
     chance = random.Random(0)
     probes = []
     for row in chance.choices(rows, k=EXPORT_PROBES):
-        kept = sorted(chance.sample(range(len(row.units)), math.ceil(len(row.units) * 0.6)))
+        kept = sorted(chance.sample(range(len(row.units)), math.ceil(len(row.units) * 0.7)))
         probes.append(row._replace(units=[row.units[place] for place in kept]))
-    labels = torch.tensor([row.label for row in probes])
-
-    @torch.no_grad()
-    def accuracy(sentences: Tensor) -> float:
-        cosines = network.faq(sentences.to(network.faq.vectors.device)).cpu()
-        chances = (network.faq.SCALE * cosines).softmax(dim=1)
-        return 100 * chances[torch.arange(len(labels)), labels].mean().item()
-
-    in_torch = accuracy(trainer.embed(probes, exactly=True))
+    vectors = functional.normalize(network.faq.vectors.detach()).cpu()
+    cosines = trainer.embed(probes, exactly=True).cpu() @ vectors.T
+    chances = _numpy((network.faq.SCALE * cosines).softmax(dim=1))
 
     def measure_loss(path: Path) -> float:
         exported = ExportedNetwork(path, featurizer, torch.get_num_threads())
         outputs = exported.run([row.units for row in probes])
-        return in_torch - accuracy(torch.tensor(np.array([o["sentences"] for o in outputs])))
+        chosen = (np.array([one["sentences"] for one in outputs]) @ _numpy(vectors).T).argmax(1)
+        return 100 * float(np.mean(chances.max(axis=1) - chances[np.arange(len(probes)), chosen]))
 
     return measure_loss
 

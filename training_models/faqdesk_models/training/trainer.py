@@ -33,6 +33,11 @@ def choose_epochs(questions: int, labels: int) -> int:
     return max(2, min(8, round(20 / math.sqrt(questions / labels))))
 
 
+def choose_encoder_pace(questions: int, labels: int) -> float:
+    """With one question an FAQ there is no paraphrase to learn from, and much to forget."""
+    return max(0.05, min(1.0, (questions / labels - 1) / 5))
+
+
 class Trainer:
     def __init__(
         self, network: MultiTaskNetwork, featurizer: Featurizer, options: Options, language: str
@@ -85,11 +90,11 @@ class Trainer:
             ).backward()
             optimizer.step()
 
-    def fit(self, rows: Sequence[Row], epochs: int, pace: float = 1.0) -> None:
-        """Train the whole network. `pace` scales the learning rates."""
+    def fit(self, rows: Sequence[Row], epochs: int, encoder_pace: float) -> None:
+        """Train the whole network. `encoder_pace` scales the rates that decide the FAQ."""
         size = min(BATCH_SIZE, max(8, len(rows) // 16))
         steps = epochs * math.ceil(len(rows) / size)
-        optimizer = self._optimizer(pace)
+        optimizer = self._optimizer(encoder_pace)
         rising = max(1.0, WARM_UP * steps)
         schedule = torch.optim.lr_scheduler.LambdaLR(
             optimizer,
@@ -111,15 +116,15 @@ class Trainer:
                     optimizer.zero_grad()
                     progress.update()
 
-    def _optimizer(self, pace: float) -> torch.optim.Optimizer:
+    def _optimizer(self, encoder_pace: float) -> torch.optim.Optimizer:
         network = self._network
         rates = [
-            (network.encoder, network.encoder.learning_rate),
-            (network.faq, FAQ_LEARNING_RATE),
+            (network.encoder, network.encoder.learning_rate * encoder_pace),
+            (network.faq, FAQ_LEARNING_RATE * encoder_pace),
             (network.topic, HEAD_LEARNING_RATE),
             (network.entities, HEAD_LEARNING_RATE),
         ]
-        groups = [{"params": part.parameters(), "lr": rate * pace} for part, rate in rates if part]
+        groups = [{"params": part.parameters(), "lr": rate} for part, rate in rates if part]
         return torch.optim.AdamW(groups, fused=True)
 
 

@@ -1,0 +1,119 @@
+"""Fits the weights that turn similarities into confidence, on bots cut from training splits.
+
+python -m benchmarks.calibrate DATA
+"""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import numpy as np
+import torch
+
+from benchmarks import datasets
+from benchmarks.accuracy import runs_option
+from benchmarks.dev_bots import dev_bots
+from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus, Example
+from faqdesk_models.inference.confidence import label_signs, none_signs
+from faqdesk_models.inference.index import SHORTLIST, Matches
+from faqdesk_models.inference.manifest import MANIFEST
+from faqdesk_models.inference.predictor import Predictor
+from faqdesk_models.options import Options
+from faqdesk_models.text.normalize import question_key
+from faqdesk_models.training.train import CONFIDENCE_WEIGHTS, train_model
+
+# The traffic that confidence is calibrated for
+SHARES = {"answerable": 0.65, "unanswerable": 0.27, "keyword": 0.08}
+CHOICES = SHORTLIST + 2  # a shortlist may gain a retrieval intent's leader; the last is "none"
+
+
+class Asked(NamedTuple):
+    kind: str
+    matches: Matches
+    right: int  # the right label's place among the matches, or -1
+    language: str
+
+
+def keywords(split: datasets.Split) -> list[Example]:
+    """Cut questions down to one word: of their own FAQ, such as "oil", or else of none."""
+    uses = {(word, e.label) for e in split.train for word in question_key(e.text).split()}
+    faqs = Counter(word for word, _ in uses)
+    cut = []
+    for example in split.test:
+        words = question_key(example.text).split()
+        if example.label == OUT_OF_SCOPE:
+            fitting = [word for word in words if not faqs[word]]
+        else:
+            fitting = [word for word in words if (word, example.label) in uses and faqs[word] <= 8]
+        if fitting:
+            cut.append(replace(example, text=max(fitting, key=len)))
+    return datasets.sample(cut, 150)
+
+
+def ask(split: datasets.Split, folder: Path) -> list[Asked]:
+    if not (folder / MANIFEST).exists():
+        train_model(Corpus(split.train, split.language), Options(), folder)
+    predictor = Predictor.load(folder)
+    kinds = ["unanswerable" if e.label == OUT_OF_SCOPE else "answerable" for e in split.test]
+    examples = split.test + keywords(split)
+    kinds += ["keyword"] * (len(examples) - len(kinds))
+    questions = [predictor.featurizer.read(example.text) for example in examples]
+    outputs = predictor.network.run(questions)
+    asked = []
+    for kind, example, units, output in zip(kinds, examples, questions, outputs, strict=True):
+        matches = predictor.index.search(output["sentences"], units)
+        names = [predictor.manifest.labels[label] for label in matches.labels]
+        right = names.index(example.label) if example.label in names else -1
+        asked.append(Asked(kind, matches, right, split.language))
+    return asked
+
+
+def fit(bots: list[list[Asked]]) -> dict[str, float]:
+    """Maximise the likelihood of the right choices. Each bot counts the same."""
+    asked = [one for bot in bots for one in bot]
+    first = asked[0].matches, asked[0].language
+    names = [*label_signs(*first), *none_signs(*first)]
+    signs = np.zeros((len(asked), CHOICES, len(names)), np.float32)
+    absent = torch.zeros(signs.shape[:2], dtype=torch.bool)
+    for row, (_, matches, _, language) in enumerate(asked):
+        labels = np.stack(list(label_signs(matches, language).values()), axis=1)
+        signs[row, : len(labels), : labels.shape[1]] = labels
+        signs[row, -1, labels.shape[1] :] = list(none_signs(matches, language).values())
+        absent[row, len(labels) : -1] = True
+    right = torch.tensor([one.right % CHOICES for one in asked])
+    shares = torch.tensor([share for bot in bots for share in _shares(bot)])
+
+    weights = torch.zeros(len(names), requires_grad=True)
+    optimizer = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")
+
+    def loss() -> torch.Tensor:
+        optimizer.zero_grad()
+        logits = (torch.from_numpy(signs) @ weights).masked_fill(absent, -1e4)
+        total = shares @ torch.nn.functional.cross_entropy(logits, right, reduction="none")
+        total.backward()
+        return total
+
+    optimizer.step(loss)
+    return {name: round(weight, 2) for name, weight in zip(names, weights.tolist(), strict=True)}
+
+
+def _shares(bot: list[Asked]) -> list[float]:
+    counts = Counter(one.kind for one in bot)
+    return [SHARES[one.kind] / counts[one.kind] for one in bot]
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, path_type=Path))
+@runs_option
+def main(data: Path, runs: Path) -> None:
+    """Rewrite the weights. After a change to training, remove the `dev` folder of the runs."""
+    weights = fit([ask(split, runs / "dev" / name) for name, split in dev_bots(data)])
+    CONFIDENCE_WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
+    click.echo(weights)
+
+
+if __name__ == "__main__":
+    main()
