@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import rasa
 from tests.support.small_bot import write_sheet
+from tests.support.tiny_encoder import write_tiny_encoder
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 
@@ -37,3 +38,8 @@ def small_bot_copy(small_bot, tmp_path):
 @pytest.fixture(scope="session")
 def small_agent(small_bot):
     return rasa.load_agent(small_bot)
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    return str(write_tiny_encoder(tmp_path_factory.mktemp("encoder")))

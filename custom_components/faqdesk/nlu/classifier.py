@@ -30,7 +30,7 @@ from faqdesk_models.inference.manifest import FILES
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.options import Options
 from faqdesk_models.training.checks import check_corpus
-from faqdesk_models.training.store import recipe_fingerprint, train_or_reuse
+from faqdesk_models.training.store import source_fingerprint, train_or_reuse
 
 silence_false_alarms()
 
@@ -68,7 +68,8 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        return recipe_fingerprint(_options(config)) + language_in_config_file()
+        # For a cached node, Rasa passes a config that holds none of the options.
+        return source_fingerprint(config.get("encoder")) + language_in_config_file()
 
     @classmethod
     def create(
@@ -113,6 +114,7 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         for message, text, prediction in zip(messages, texts, predictions, strict=True):
             keys = self._writer.keys(text, self._commands.resolve(text, prediction))
             keys[ENTITIES] = message.get(ENTITIES, []) + keys[ENTITIES]
+            keys[TEXT] = text  # Rasa's next step fails on a null message
             for key, value in keys.items():
                 message.set(key, value, add_to_output=True)
         return [self._commands.hide_from_rasa(message) for message in messages]

@@ -18,6 +18,7 @@ from faqdesk_models.inference.manifest import INDEX, NETWORK, TOKENIZER, Manifes
 from faqdesk_models.inference.prediction import Choice, Prediction
 from faqdesk_models.inference.runtime import ExportedNetwork
 from faqdesk_models.inference.tags import EntityDecoder
+from faqdesk_models.inference.terms import SharedTerms
 from faqdesk_models.options import Options
 from faqdesk_models.text.units import Unit
 
@@ -31,6 +32,7 @@ class Predictor:
         arrays = load_file(folder / INDEX)
         self.index = FaqIndex(arrays, manifest)
         self._stored = StoredQuestions(manifest)
+        self._terms = SharedTerms(dict(zip(manifest.labels, manifest.questions, strict=True)))
         self._entities = None
         if manifest.entity_kinds:
             self._entities = EntityDecoder(manifest.entity_kinds, manifest.synonyms, arrays)
@@ -68,16 +70,16 @@ class Predictor:
         return Prediction(outcome, ranking, suggestions, topic, entities, outputs["sentences"])
 
     def _rank(self, text: str, units: list[Unit], sentence: np.ndarray) -> tuple[Choice, ...]:
-        matches = self.index.search(sentence, units)
-        chances = confidences(matches, self.manifest.language, self.manifest.confidence_weights)
-        order = np.argsort(-chances, kind="stable")
+        manifest, matches = self.manifest, self.index.search(sentence, units)
+        chances = confidences(matches, manifest.language, manifest.confidence_weights)
+        ranking = tuple(
+            Choice(manifest.labels[matches.labels[place]], float(chances[place]))
+            for place in np.argsort(-chances, kind="stable")
+        )
         stored = self._stored.label_of(text)
         has_words = any(character.isalnum() for unit in units for character in unit.word)
-        if stored is not None or not has_words:
-            chances = np.zeros_like(chances)
-        ranked = {} if stored is None else {stored: 1.0}
-        for label, chance in zip(matches.labels[order], chances[order].tolist(), strict=True):
-            ranked.setdefault(label, chance)
-        return tuple(
-            Choice(self.manifest.labels[label], chance) for label, chance in ranked.items()
-        )
+        if stored is None and has_words:
+            return self._terms.even_out(units, ranking)
+        certain = {} if stored is None else {manifest.labels[stored]: 1.0}
+        names = dict.fromkeys([*certain, *(choice.name for choice in ranking)])
+        return tuple(Choice(name, certain.get(name, 0.0)) for name in names)

@@ -34,7 +34,8 @@ class _Record:
 
 def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     """Give the folder of a model for this corpus, training as little as possible."""
-    recipe = _digest(recipe_fingerprint(options), corpus.language)
+    settings = {name: value for name, value in asdict(options).items() if "threshold" not in name}
+    recipe = _digest(source_fingerprint(options.encoder), settings, corpus.language)
     examples = [_digest(example) for example in corpus.examples]
     rest = _digest(
         *(sorted(part.items()) for part in (corpus.synonyms, corpus.regexes, corpus.lookups))
@@ -64,14 +65,13 @@ def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     return folder
 
 
-def recipe_fingerprint(options: Options) -> str:
-    """Changes with anything but the data that makes for another model."""
-    settings = {name: value for name, value in asdict(options).items() if "threshold" not in name}
+def source_fingerprint(encoder: object) -> str:
+    """Changes with this package's code, and with the files of an encoder given as a folder."""
     encoder_files = []
-    if options.encoder and Path(options.encoder).is_dir():
-        paths = sorted(Path(options.encoder).rglob("*"))
+    if isinstance(encoder, str) and encoder and Path(encoder).is_dir():
+        paths = sorted(Path(encoder).rglob("*"))
         encoder_files = [(path.name, path.stat().st_size, path.stat().st_mtime) for path in paths]
-    return _digest(_code_fingerprint(), settings, encoder_files)
+    return _digest(_code_fingerprint(), encoder_files)
 
 
 def _can_grow(record: _Record, examples: list[str]) -> bool:

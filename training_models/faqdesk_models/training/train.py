@@ -64,7 +64,7 @@ def train_model(
     known = resume(network, manifest, start.folder) if start else set()
 
     trainer = Trainer(network, featurizer, options, corpus.language)
-    trainer.start_faq_vectors([row for row in rows if row.label not in known])
+    trainer.start_heads([row for row in rows if row.label not in known])
     size = len(rows), len(manifest.labels)
     epochs = options.epochs or choose_epochs(*size)
     if start and start.additions_only:

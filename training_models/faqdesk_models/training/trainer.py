@@ -2,10 +2,10 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import tqdm
 
@@ -68,8 +68,8 @@ class Trainer:
                 vectors[chosen] = self._network.encode(batch)[1]
         return vectors
 
-    def start_faq_vectors(self, rows: Sequence[Row]) -> None:
-        """Start these rows' FAQs at their questions' mean, then push similar FAQs apart."""
+    def start_heads(self, rows: Sequence[Row]) -> None:
+        """Start these rows' FAQs at their questions' mean. If all are new, fit the heads alone."""
         if not rows:
             return
         rows = spread_over_labels(rows, 16)
@@ -81,14 +81,13 @@ class Trainer:
             head.vectors[started] = functional.normalize(sums[started])
         if len(started) < len(head.vectors):
             return
-        optimizer = torch.optim.Adam(head.parameters(), lr=4e-3)
-        for _ in range(30):
-            chosen = torch.randperm(len(rows))[:2048]
-            optimizer.zero_grad()
-            functional.cross_entropy(
-                head.SCALE * head(sentences[chosen]), labels[chosen]
-            ).backward()
-            optimizer.step()
+        _fit_alone(
+            head, lambda x, y: functional.cross_entropy(head.SCALE * head(x), y), sentences, labels
+        )
+        # A small bot's few steps are not enough for the topic head to learn from scratch.
+        if topic := self._network.topic:
+            topics = torch.tensor([row.topic for row in rows], device=self._device)
+            _fit_alone(topic, topic.loss, sentences, topics, steps=100, size=256)
 
     def fit(self, rows: Sequence[Row], epochs: int, encoder_pace: float) -> None:
         """Train the whole network. `encoder_pace` scales the rates that decide the FAQ."""
@@ -126,6 +125,22 @@ class Trainer:
         ]
         groups = [{"params": part.parameters(), "lr": rate} for part, rate in rates if part]
         return torch.optim.AdamW(groups, fused=True)
+
+
+def _fit_alone(
+    head: nn.Module,
+    loss: Callable[[Tensor, Tensor], Tensor],
+    sentences: Tensor,
+    targets: Tensor,
+    steps: int = 30,
+    size: int = 2048,
+) -> None:
+    optimizer = torch.optim.Adam(head.parameters(), lr=HEAD_LEARNING_RATE)
+    for _ in range(steps):
+        chosen = torch.randperm(len(targets))[:size]
+        loss(sentences[chosen], targets[chosen]).backward()
+        optimizer.step()
+        optimizer.zero_grad()
 
 
 def _half_precision(device: torch.device) -> torch.dtype | None:
