@@ -18,7 +18,7 @@ STORED = {
 }
 
 
-@pytest.mark.filterwarnings("ignore:(?s).*(not part of the domain|You have defined)")
+@pytest.mark.filterwarnings("ignore:(?s).*((part of|defined in) the domain|You have defined)")
 def test_it_trains_the_same_bot_without_the_importer(small_bot_copy, small_agent):
     project = small_bot_copy
     (project / "data" / "faqs.yml").write_text(rasa.run("faqdesk", "export", cwd=project).stdout)

@@ -122,6 +122,18 @@ def test_number_and_date_cells_read_as_the_sheet_shows_them(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("value", "format_id", "shown"),
+    [(46451, 31, "2027-03-05"), (0.5, 32, "12:00"), (1234.5, 44, "$1,234.50")],
+)
+def test_built_in_formats_that_openpyxl_gets_wrong(tmp_path, value, format_id, shown):
+    workbook = workbook_of(FAQs=[HEADER[1:3], ["When?", value]])
+    workbook["FAQs"]["B2"].number_format = "0"
+    workbook["FAQs"]["B2"]._style.numFmtId = format_id
+    workbook.save(tmp_path / "faqs.xlsx")
+    assert read_faqs([tmp_path])[0].answer == shown
+
+
+@pytest.mark.parametrize(
     ("value", "code", "shown"),
     [
         (0.1 + 0.2, "General", "0.3"),

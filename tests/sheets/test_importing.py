@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import example, given, seed, settings
+from hypothesis import assume, example, given, seed, settings
 from hypothesis import strategies as st
 from rasa.core.nlg.interpolator import interpolate_text
 from rasa.shared.core.domain import Domain
@@ -17,6 +17,7 @@ from rasa.shared.nlu.training_data.formats.rasa_yaml import RasaYAMLReader
 from faqdesk.cli import main
 from faqdesk.importing.export import as_rasa_yaml
 from faqdesk.importing.responses import responses_of
+from faqdesk.nlu.corpus import corpus_of
 from faqdesk_models.sheets import read_faqs
 from faqdesk_models.text.normalize import question_key
 from tests.sheets.writers import write_csv
@@ -111,12 +112,27 @@ def test_export_does_not_turn_brackets_into_entities(question):
 
 
 PIECES = ["{", "}", "{name}", "${HOME}", "\\", "\\u0041", "\\U", "\n", " ", "\t", "'", '"', ": "]
-PIECES += ["#", "- ", "0", "0[", "1e3", "true", "~", "é", "😀", "\u200d", "\xa0", "a b " * 1100]
+PIECES += ["#", "- ", "0", "0[", "1e3", "true", "~", "é", "😀", "\u200d", "\xa0"]
+
+
+def written(*more):
+    pieces = st.lists(st.sampled_from([*PIECES, *more]), max_size=6)
+    return pieces.map("".join).map(str.strip).filter(bool)
+
+
+@settings(max_examples=60)
+@given(question=written("/", "[oil](part)"), topic=written())
+def test_questions_and_topics_survive_export(tmp_path_factory, question, topic):
+    assume("0[" not in question or "]" not in question)  # Such brackets are widened.
+    rows = [HEADER, ["1.5", question, "Yes.", topic]]
+    faqs = read_faqs([write_csv(tmp_path_factory.getbasetemp() / "one.csv", rows)])
+    data = RasaYAMLReader().reads(as_rasa_yaml(faqs))
+    assert corpus_of(data, "en").examples == list(faqs[0].examples)
 
 
 @seed(4)
 @settings(max_examples=60, deadline=None, database=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=6).map("".join).map(str.strip).filter(bool))
+@given(written("a b " * 1100))
 @example("Nhập {} hoặc {mã")
 @example("C:\\users\\new")
 @example("007")
@@ -173,6 +189,15 @@ def test_check_warns_of_alike_faqs_and_unread_columns():
     )
     assert "row 6: Typed without diacritics" in result.output
     assert "close my account" not in result.output
+
+
+def test_check_warns_of_alike_main_questions_whatever_their_alternatives():
+    rows = [
+        ["a", "How do I reset my password?", "A", "", "locked out\nforgot the login details"],
+        ["b", "How do I reset my passwords?", "B", "", "need a new secret\nchange sign-in code"],
+    ]
+    write_csv(Path("data/more.csv"), [HEADER, *rows])
+    assert "is worded much like" in CliRunner().invoke(main, ["check"]).output
 
 
 @pytest.mark.parametrize(

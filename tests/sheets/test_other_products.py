@@ -62,6 +62,14 @@ def test_a_zip_that_is_too_large_or_damaged_or_not_azures(azure_zip, monkeypatch
         read_faqs([azure_zip])
 
 
+def test_an_owners_own_columns_are_not_taken_for_another_products(tmp_path):
+    rows = [["qid", "type", "metadata", "source", "question", "answer"]]
+    rows += [["a", "how-to", "new", "wiki", "Where?", "In C:\\new"]]
+    assert summary(write_csv(tmp_path / "faqs.csv", rows)) == [
+        ("a", "In C:\\new", None, ["Where?"])
+    ]
+
+
 def test_qnabot_export(tmp_path, caplog):
     items = [
         {

@@ -1,7 +1,7 @@
 """FAQs that are worded so much alike that a bot will confuse them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 import regex
@@ -12,7 +12,8 @@ from faqdesk_models.corpus import OUT_OF_SCOPE, Example
 from faqdesk_models.sheets.problems import Place, Problems, quoted
 from faqdesk_models.text.normalize import question_key, strip_diacritics
 
-ALIKE = 0.6  # the cosine between two FAQs' words
+# Cosines between the words of two whole FAQs, and of just their main questions.
+ALIKE, MAINS_ALIKE = 0.6, 0.85
 # Only FAQs that share a term with at most this many others are compared, which keeps time linear.
 _RARE = 50
 _WORD = regex.compile(r"[\p{Han}\p{Hangul}]|[^\s\p{Han}\p{Hangul}]+")
@@ -21,7 +22,7 @@ _WORD = regex.compile(r"[\p{Han}\p{Hangul}]|[^\s\p{Han}\p{Hangul}]+")
 def report_alike(questions: Sequence[tuple[Example, Place]], problems: Problems) -> None:
     """Warn of each FAQ's closest look-alike, and of questions that only diacritics tell apart."""
     first: dict[str, tuple[Example, Place]] = {}
-    terms: dict[str, list[str]] = {}
+    terms: dict[str, list[list[str]]] = {}
     bare: dict[str, tuple[str, Example, Place]] = {}
     for example, place in questions:
         key = question_key(example.text)
@@ -35,11 +36,17 @@ def report_alike(questions: Sequence[tuple[Example, Place]], problems: Problems)
             )
         if example.label != OUT_OF_SCOPE:
             first.setdefault(example.label, (example, place))
-            terms.setdefault(example.label, []).extend(_terms(unmarked))
+            terms.setdefault(example.label, []).append(_terms(unmarked))
 
     mains = list(first.values())
-    for earlier, later in sorted(set(_alike_pairs(list(terms.values())))):
+    pairs = set(_alike_pairs([list(chain(*asked)) for asked in terms.values()], ALIKE))
+    # Two people who enter the same FAQ word its main question alike, and little else.
+    words = [[term for term in asked[0] if " " not in term] for asked in terms.values()]
+    pairs.update(_alike_pairs(words, MAINS_ALIKE))
+    for earlier, later in sorted(pairs):
         (other, other_place), (example, place) = mains[earlier], mains[later]
+        if question_key(example.text) == question_key(other.text):
+            continue  # That is reported as a clash.
         problems.warn(
             place,
             f"{quoted(example.text)} is worded much like {quoted(other.text)} in {other_place}. "
@@ -53,7 +60,7 @@ def _terms(key: str) -> list[str]:
     return stems + [f"{left} {right}" for left, right in pairwise(stems)]
 
 
-def _alike_pairs(documents: list[list[str]]) -> Iterator[tuple[int, int]]:
+def _alike_pairs(documents: list[list[str]], least: float) -> Iterator[tuple[int, int]]:
     if sum(map(bool, documents)) < 2:
         return
     vectors = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit_transform(documents)
@@ -64,5 +71,5 @@ def _alike_pairs(documents: list[list[str]]) -> Iterator[tuple[int, int]]:
         return
     earlier = np.asarray(overlap[later].argmax(axis=1)).ravel()
     cosines = np.asarray(vectors[later].multiply(vectors[earlier]).sum(axis=1)).ravel()
-    alike = cosines >= ALIKE
+    alike = cosines >= least
     yield from zip(earlier[alike].tolist(), later[alike].tolist(), strict=True)

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path, PurePosixPath
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from faqdesk_models.sheets.problems import Place, UnreadableError
 from faqdesk_models.sheets.table import MAX_FILE_BYTES, ZIP_DAMAGE, too_large
@@ -17,7 +17,7 @@ def qnas_member(path: Path) -> str | None:
     try:
         with ZipFile(path) as archive:
             names = archive.namelist()
-    except BadZipFile:
+    except ZIP_DAMAGE:
         return None
     return next((name for name in names if _QNAS.fullmatch(PurePosixPath(name).name)), None)
 
@@ -28,7 +28,7 @@ def unpack(path: Path, member: str) -> bytes:
             if archive.getinfo(member).file_size > MAX_FILE_BYTES:
                 raise too_large(Place(path))
             return archive.read(member)
-    except (*ZIP_DAMAGE, RuntimeError) as error:  # RuntimeError: it has a password
+    except ZIP_DAMAGE as error:
         raise UnreadableError(
             Place(path), "It is damaged, or has a password. Export the project again."
         ) from error

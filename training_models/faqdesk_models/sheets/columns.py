@@ -32,7 +32,6 @@ _FOREIGN_HEADERS = {
     "markdown": "markdown, alt.markdown",
     "type": "type",
     "metadata": "metadata",
-    "source": "source",
     "context_only": "IsContextOnly",
 }
 _MANY = ("question", "alternatives")
@@ -60,7 +59,8 @@ class Layout:
 
     @property
     def is_azure(self) -> bool:
-        return "context_only" in self.columns or {"source", "metadata"} <= self.columns.keys()
+        oldest_export = self.header == ["Question", "Answer", "Source", "Metadata"]
+        return oldest_export or "context_only" in self.columns
 
     @property
     def is_qnabot(self) -> bool:

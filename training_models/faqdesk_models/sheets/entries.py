@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from faqdesk_models.corpus import Entity
-from faqdesk_models.sheets import azure
+from faqdesk_models.sheets import azure, qnabot
 from faqdesk_models.sheets.columns import Layout, find_layout, no_header_message
 from faqdesk_models.sheets.files import read_tables
 from faqdesk_models.sheets.markup import parse_markup
@@ -82,7 +82,7 @@ def _entries(table: Table, layout: Layout, problems: Problems) -> Iterator[Entry
 
         answer, topic = row.get("answer", ""), row.get("topic", "")
         if is_qnabot:
-            if (kind := row.get("type")) and kind != "qna":
+            if (kind := row.get("type")) in qnabot.OTHER_TYPES:
                 problems.warn(place, f"It is skipped: a QnABot item of type {kind} is no FAQ.")
                 continue
             answer = row.get("markdown") or answer

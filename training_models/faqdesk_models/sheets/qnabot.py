@@ -7,6 +7,7 @@ from typing import Any
 from faqdesk_models.sheets.problems import Place, UnreadableError
 from faqdesk_models.sheets.table import MAX_ROWS, Table, tidy, too_many_rows
 
+OTHER_TYPES = ("quiz", "slottype", "text")  # An FAQ has the type "qna", or none.
 # The columns of the workbooks that QnABot imports, so that both are read alike from here on.
 _HEADER = ["qid", "type", "answer", "markdown", "topic", "alternatives", "question"]
 

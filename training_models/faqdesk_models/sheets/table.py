@@ -11,7 +11,7 @@ from faqdesk_models.sheets.problems import Place, UnreadableError
 MAX_FILE_BYTES = 200_000_000
 MAX_ROWS = 500_000
 MAX_CELL_CHARS = 32_767  # Excel's own limit
-ZIP_DAMAGE = (BadZipFile, zlib.error, EOFError)
+ZIP_DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError)  # the last is for a password
 
 # Word pastes a line break as a vertical tab. Rasa's YAML files can hold no control character.
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
+from openpyxl.utils.datetime import from_excel
 
 from faqdesk_models.sheets.number_formats import as_shown
 from faqdesk_models.sheets.problems import Place, UnreadableError
@@ -18,6 +19,9 @@ MAX_UNPACKED_BYTES = 500_000_000
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 # Excel writes a carriage return as _x000D_, and openpyxl leaves it so.
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F])_")
+# Excel's built-in formats go by number. openpyxl lacks these dates, and misspells that one.
+_EAST_ASIAN_DATES, _ACCOUNTING = {*range(27, 37), *range(50, 59)}, 44
+_LAST_DAY = 2_958_465  # in the year 9999
 # SyntaxError is the base of both XML parsers' errors.
 _DAMAGE = (*ZIP_DAMAGE, OSError, LookupError, SyntaxError, TypeError, ValueError)
 
@@ -76,7 +80,13 @@ def _text(cell: Any) -> str:
         return ""
     if isinstance(cell.value, str):
         return tidy(_ESCAPED_CONTROL.sub(lambda code: chr(int(code[1], 16)), cell.value))
-    return tidy(as_shown(cell.value, cell.number_format or "General"))
+    value, code, format_id = cell.value, cell.number_format or "General", cell.style_array.numFmtId
+    if format_id in _EAST_ASIAN_DATES and isinstance(value, int | float) and 0 <= value < _LAST_DAY:
+        code = "yyyy-mm-dd" if value >= 1 else "h:mm"
+        value = from_excel(value, cell.parent.parent.epoch)
+    elif format_id == _ACCOUNTING:
+        code = code.replace("_)_(", "_);_(")
+    return tidy(as_shown(value, code))
 
 
 def _fill_down(rows: dict[int, list[str]], area: str) -> None:
