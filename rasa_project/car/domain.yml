@@ -44,6 +44,8 @@ responses:
     - text: "Thank you. Your request has the number {ticket}, and someone from our team will get back to you."
   utter_default/ask_name:
     - text: "Which part or fluid do you mean? Pick one, or type its name."
+  utter_default/suggest_name:
+    - text: "Do you mean one of these?"
   utter_default/assumed_name:
     - text: "I take it you mean {row}."
   utter_default/not_listed:

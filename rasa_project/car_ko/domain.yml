@@ -41,6 +41,8 @@ responses:
     - text: "감사합니다. 접수 번호는 {ticket}번이며, 상담원이 연락드릴 거예요."
   utter_default/ask_name:
     - text: "어떤 항목이 궁금하신가요? 하나를 고르거나 이름을 입력해 주세요."
+  utter_default/suggest_name:
+    - text: "혹시 이 중에 찾으시는 항목이 있나요?"
   utter_default/assumed_name:
     - text: "{row} 기준으로 안내해 드릴게요."
   utter_default/not_listed:

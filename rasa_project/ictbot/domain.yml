@@ -41,6 +41,8 @@ responses:
     - text: "Cảm ơn bạn. Yêu cầu của bạn có số {ticket}, nhân viên hỗ trợ sẽ liên hệ lại với bạn."
   utter_default/ask_name:
     - text: "Bạn muốn hỏi về mục nào? Hãy chọn một mục hoặc nhập tên."
+  utter_default/suggest_name:
+    - text: "Có phải bạn muốn hỏi về một trong các mục này?"
   utter_default/assumed_name:
     - text: "Tôi hiểu là bạn đang hỏi về {row}."
   utter_default/not_listed:

@@ -44,6 +44,8 @@ responses:
     - text: "Рахмет. Өтінішіңіздің нөмірі — {ticket}. Қызметкер сізбен хабарласады."
   utter_default/ask_name:
     - text: "Қай орынның бағасын білгіңіз келеді? Біреуін таңдаңыз немесе атауын жазыңыз."
+  utter_default/suggest_name:
+    - text: "Мыналардың бірін меңзедіңіз бе?"
   utter_default/assumed_name:
     - text: "{row} туралы сұрадыңыз деп түсіндім."
   utter_default/not_listed:

@@ -115,7 +115,7 @@ def _respond(turn: Turn, look_up: LookUp, match: Match, dispatcher: CollectingDi
 
     listed: Iterable[Row] = (row for row in look_up.table.rows.values() if row.answer)
     if match.choices:
-        response, listed = names.SUGGESTION, match.choices
+        response, listed = names.SUGGEST_NAME, match.choices
     else:
         response = names.ASK_NAME if match.names_nothing else names.NOT_LISTED
     say(response=response, buttons=look_up.buttons(listed))

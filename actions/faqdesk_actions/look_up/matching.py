@@ -4,6 +4,7 @@
 mark just that word. So a row is certain only if every other word is one that people ask with.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -69,19 +70,24 @@ def find_row(text: str, table: NameTable, asking_words: Vocabulary) -> Match:
 
 def fit_rows(readings: Readings, naming: set[int], table: NameTable) -> Iterator[Fit]:
     """Give each row that is named in full, or that has a word at one of the `naming` positions."""
-    for row in {row for forms in readings for word in forms for row in table.rows_with[word]}:
+    positions: dict[str, list[int]] = defaultdict(list)
+    for position, forms in enumerate(readings):
+        for word in forms:
+            positions[word].append(position)
+    for row in {row for word in positions for row in table.rows_with[word]}:
         spelled = {
-            start + offset
+            position
             for spelling in row.spellings
-            for start in range(len(readings) - len(spelling) + 1)
-            if all(word in readings[start + offset] for offset, word in enumerate(spelling))
-            for offset in range(len(spelling))
+            for start in positions[spelling[0]]
+            if all(at in positions[word] for at, word in enumerate(spelling, start))
+            for position in range(start, start + len(spelling))
         }
-        explained = {
-            position: min(readings[position][word] for word in shared)
-            for position in spelled | naming
-            if (shared := row.words & readings[position].keys())
-        }
+        explained: dict[int, Likeness] = {}
+        for word in row.words:
+            for position in positions[word]:
+                if position in spelled or position in naming:
+                    likeness = readings[position][word]
+                    explained[position] = min(likeness, explained.get(position, likeness))
         if explained:
             yield Fit(row, bool(spelled), explained)
 

@@ -22,7 +22,7 @@ _catalogues: WeakKeyDictionary[MessageProcessor, Catalogue] = WeakKeyDictionary(
 
 def classifier_of(agent: Agent) -> FAQClassifier | None:
     # Rasa has no public way to reach a loaded component.
-    nodes = agent.processor.graph_runner._instantiated_nodes.values()  # type: ignore[union-attr]
+    nodes = agent.processor.graph_runner._instantiated_nodes.values()
     components = (node._component for node in nodes)
     return next((one for one in components if isinstance(one, FAQClassifier)), None)
 

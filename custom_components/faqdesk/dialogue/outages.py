@@ -24,7 +24,7 @@ _TIMEOUT = 15  # Rasa's own is five minutes.
 
 
 def reply_during_outages() -> None:
-    rasa_actions.RemoteAction = _RemoteAction  # type: ignore[misc]
+    rasa_actions.RemoteAction = _RemoteAction
 
 
 class _RemoteAction(rasa_actions.RemoteAction):

@@ -47,6 +47,7 @@ nlu:
       - can someone get back to me
       - leave a message for your team
       - live agent
+      - operator
   - intent: look_up_capacities
     examples: |
       - How much does the [fuel tank](body) hold?

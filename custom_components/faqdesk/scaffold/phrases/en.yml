@@ -10,6 +10,7 @@ responses:
   utter_default/bad_contact: That doesn't look like an e-mail address or a phone number. Could you type it again?
   utter_default/ticket_opened: "Thank you. Your request has the number {ticket}, and someone from our team will get back to you."
   utter_default/ask_name: "Which one do you mean? Pick one, or type its name."
+  utter_default/suggest_name: Do you mean one of these?
   utter_default/assumed_name: "I take it you mean {row}."
   utter_default/not_listed: "I can't find that in my list. Pick one of these, or type another name."
   utter_default/unavailable: "Sorry, I can't do that right now. Please try again later."
@@ -21,7 +22,7 @@ examples:
   thanks: [thanks, thank you, thanks a lot, "great, thank you", that helped, many thanks]
   goodbye: [goodbye, bye, see you, bye for now, that's all, have a nice day]
   never_mind: [never mind, cancel, no thanks, forget it, cancel that, I'd rather not]
-  request_person: [I want to talk to a person, can I speak to a human, talk to an agent, connect me to customer support, I need a real person, human please, put me through to someone, can someone get back to me, leave a message for your team, live agent]
+  request_person: [I want to talk to a person, can I speak to a human, talk to an agent, connect me to customer support, I need a real person, human please, put me through to someone, can someone get back to me, leave a message for your team, live agent, operator]
 starter_sheet:
   - [opening_hours, "When are you open?", "What are your opening hours?\nAre you open at the weekend?", "A sample answer: Monday to Friday, 9:00 to 17:00."]
   - [reset_password, "How do I reset my password?", "I forgot my password\nI can't log in", "A sample answer: choose **Forgot password** on the sign-in page."]

@@ -10,6 +10,7 @@ responses:
   utter_default/bad_contact: 이메일 주소나 전화번호가 아닌 것 같아요. 다시 입력해 주시겠어요?
   utter_default/ticket_opened: "감사합니다. 접수 번호는 {ticket}번이며, 상담원이 연락드릴 거예요."
   utter_default/ask_name: 어떤 항목이 궁금하신가요? 하나를 고르거나 이름을 입력해 주세요.
+  utter_default/suggest_name: 혹시 이 중에 찾으시는 항목이 있나요?
   utter_default/assumed_name: "{row} 기준으로 안내해 드릴게요."
   utter_default/not_listed: 목록에서 찾을 수 없어요. 아래에서 고르거나 다른 이름을 입력해 주세요.
   utter_default/unavailable: 죄송합니다. 지금은 처리할 수 없어요. 잠시 후 다시 시도해 주세요.

@@ -10,6 +10,7 @@ responses:
   utter_default/bad_contact: Đây có vẻ chưa phải là email hay số điện thoại. Bạn nhập lại giúp tôi nhé?
   utter_default/ticket_opened: "Cảm ơn bạn. Yêu cầu của bạn có số {ticket}, nhân viên hỗ trợ sẽ liên hệ lại với bạn."
   utter_default/ask_name: Bạn muốn hỏi về mục nào? Hãy chọn một mục hoặc nhập tên.
+  utter_default/suggest_name: Có phải bạn muốn hỏi về một trong các mục này?
   utter_default/assumed_name: "Tôi hiểu là bạn đang hỏi về {row}."
   utter_default/not_listed: Tôi không tìm thấy mục này trong danh sách. Hãy chọn một mục dưới đây hoặc nhập tên khác.
   utter_default/unavailable: "Xin lỗi, hiện tôi chưa làm được việc này. Bạn thử lại sau nhé."

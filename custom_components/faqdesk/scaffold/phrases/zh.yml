@@ -10,6 +10,7 @@ responses:
   utter_default/bad_contact: 这好像不是电子邮箱或电话号码。可以再输入一次吗？
   utter_default/ticket_opened: "谢谢。您的工单编号是 {ticket}，客服人员会与您联系。"
   utter_default/ask_name: 您想问哪一项？请选择一项，或输入名称。
+  utter_default/suggest_name: 您指的是下面哪一项？
   utter_default/assumed_name: "我理解您问的是{row}。"
   utter_default/not_listed: 列表里没有找到这一项。请从下面选择，或输入别的名称。
   utter_default/unavailable: 抱歉，现在无法处理。请稍后再试。
