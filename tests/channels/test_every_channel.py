@@ -50,6 +50,11 @@ def test_a_blank_message_gets_a_reply(anyone):  # 6145; on the web it is a 400
     assert anyone.say("   ").text == "I do not know that."
 
 
+@pytest.mark.parametrize("anyone", ["rest", "socketio"], indirect=True)
+def test_a_null_message_gets_a_reply(anyone):  # 10504; on the web it is a 400
+    assert anyone.say(None).text == "I do not know that."
+
+
 def test_an_offered_button_triggers_its_intent_and_sets_its_slot(anyone):
     menu = anyone.say("show the menu")
     assert anyone.press(menu.buttons["Discount"]).text.startswith("Applied a-code-so-long")

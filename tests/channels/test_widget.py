@@ -1,11 +1,14 @@
 """The widget in Chromium, on a second origin, under a strict Content-Security-Policy."""
 
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from faqdesk.channels.web.settings import WebSettings
+from faqdesk.channels.web.site import Site
 from tests.channels.visitors import OIL_ANSWERS
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -89,6 +92,20 @@ def test_a_button_on_the_page_opens_the_chat_and_asks(visit, bot):
     chat.page.locator("main").get_by_role("button", name="When are you open?").click()
     expect(chat.log).to_contain_text("We close at five.")
     expect(chat.box).to_be_focused()
+
+
+def test_a_korean_bots_widget_speaks_korean_in_the_theme_that_is_set(visit):
+    chat = visit(opened=False, color_scheme="light")
+    script = Site(WebSettings(theme="dark"), "ko", []).script.serve(SimpleNamespace(headers={}))
+    chat.page.route(
+        "**/widget.js",
+        lambda route: route.fulfill(body=script.body, content_type=script.content_type),
+    )
+    chat.page.reload()
+    chat.button("채팅 열기").click()
+    expect(chat.box).to_have_accessible_name("질문을 입력하세요")
+    expect(chat.page.locator(".faqdesk")).to_have_attribute("lang", "ko")
+    expect(chat.panel).to_have_css("color-scheme", "dark")
 
 
 def test_markdown_has_links_images_and_tables(chat):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TypedDict
 
+from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
@@ -34,7 +35,7 @@ class _Parser(MarkdownIt):
 # In a sheet's cell, a line break is meant and an indent is not.
 _PARSER = _Parser("js-default", {"linkify": True}).disable("code")
 # Otherwise "setup.py" and "readme.md" become links to Paraguay and Moldova.
-_PARSER.linkify.set({"fuzzy_link": False})
+_PARSER.linkify = LinkifyIt(options={"fuzzy_link": False})
 
 
 def element(tag: str, *children: Node, **attrs: str) -> Element:

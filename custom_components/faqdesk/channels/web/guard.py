@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from sanic import response
@@ -20,7 +20,7 @@ from faqdesk.channels.web.settings import WebSettings
 logger = logging.getLogger(__name__)
 
 Route = Callable[[Request, bytes], Awaitable[dict[str, Any]]]
-Handler = Callable[[Request], Awaitable[HTTPResponse]]
+Handler = Callable[[Request], Coroutine[Any, Any, HTTPResponse]]
 
 
 class Guard:
