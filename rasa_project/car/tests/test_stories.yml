@@ -1,5 +1,6 @@
 version: "3.1"
 
+# The intent names the FAQ. After `action: utter_faq/ID`, `rasa test` would fail the next step.
 stories:
   - story: a greeting, then an answer
     steps:
@@ -8,7 +9,7 @@ stories:
       - action: utter_greet
       - user: "Where can I find the owner's manual?"
         intent: "faq/owner_manual"
-      - action: "utter_faq/owner_manual"
+      - action: utter_faq
 
   - story: a refusal, then a pressed suggestion, after unrelated turns
     steps:
@@ -20,7 +21,7 @@ stories:
       - action: utter_default
       - user: "/faq/owner_manual"
         intent: "faq/owner_manual"
-      - action: "utter_faq/owner_manual"
+      - action: utter_faq
       - intent: greet
       - action: utter_greet
 
@@ -54,7 +55,7 @@ stories:
       - action: action_look_up
       - user: "Where can I find the owner's manual?"
         intent: "faq/owner_manual"
-      - action: "utter_faq/owner_manual"
+      - action: utter_faq
       - user: "How much does it hold?"
         intent: look_up_capacities
       - action: action_look_up

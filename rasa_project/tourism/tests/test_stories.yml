@@ -1,5 +1,6 @@
 version: "3.1"
 
+# The intent names the FAQ. After `action: utter_faq/ID`, `rasa test` would fail the next step.
 stories:
   - story: a greeting, then an answer
     steps:
@@ -8,7 +9,7 @@ stories:
       - action: utter_greet
       - user: "[Алматыда](location) қандай көрікті жерлер бар?"
         intent: "faq/almaty_sights"
-      - action: "utter_faq/almaty_sights"
+      - action: utter_faq
 
   - story: a refusal, then a pressed suggestion, after unrelated turns
     steps:
@@ -20,7 +21,7 @@ stories:
       - action: utter_default
       - user: "/faq/almaty_sights"
         intent: "faq/almaty_sights"
-      - action: "utter_faq/almaty_sights"
+      - action: utter_faq
       - intent: greet
       - action: utter_greet
 
@@ -54,7 +55,7 @@ stories:
       - action: action_look_up
       - user: "Билетке қандай жеңілдіктер бар?"
         intent: "faq/discounts"
-      - action: "utter_faq/discounts"
+      - action: utter_faq
       - user: "Билет қанша тұрады?"
         intent: look_up_prices
       - action: action_look_up
