@@ -47,6 +47,14 @@ def test_a_mistyped_contact_is_asked_for_again(guest, phrases, ticket_webhook):
     eventually(lambda: ticket_webhook.tickets("typo@example.com"))
 
 
+@pytest.mark.parametrize(
+    ("text", "opens"), [("where is my order 12345678", False), ("12345678", True)]
+)
+def test_a_short_number_is_a_phone_only_on_its_own(guest, text, opens):
+    guest.say("I want to talk to a person")
+    assert ("has the number" in guest.say(text).text) == opens
+
+
 def test_a_question_without_an_answer_gets_one_reminder(guest, phrases):
     guest.say("I want to talk to a person")
     assert guest.say("qwrt zxcv").text == phrases["bad_contact"]

@@ -62,6 +62,7 @@ def test_a_second_bot_runs_beside_the_first_and_leaves_no_child(served, town_bot
         assert second.process.wait(30) == 0
         assert not is_running(child)
         assert "Traceback" not in second.log
+        assert "Task was destroyed" not in second.log
 
 
 def test_the_actions_are_on_loopback_and_end_when_their_parent_is_gone(tmp_path, monkeypatch):

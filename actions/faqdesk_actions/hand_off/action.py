@@ -48,13 +48,13 @@ class HandOffAction(Action):
 
 def _given_contact(turn: Turn) -> str:
     contact = "" if turn.is_command else find_contact(turn.text)
-    # In "a person about order 12345678" or "where is order 12345678?", the number is no phone.
     if "@" in contact:
         return contact
-    is_question = turn.intent not in (names.FALLBACK, names.REQUEST_PERSON) and (
-        turn.text.rstrip().endswith(("?", "？")) and not resembles_contact(turn.text)
-    )
-    return contact if turn.was_awaited and not is_question else ""
+    # In "a person about order 12345678" or "where is order 12345678", the number is no phone.
+    is_plain_number = contact.isdigit() and len(contact) < 10 and not contact.startswith("0")
+    is_answerable = turn.intent not in (names.FALLBACK, names.REQUEST_PERSON)
+    is_doubtful = is_plain_number or (is_answerable and turn.text.endswith(("?", "？")))
+    return contact if turn.was_awaited and (resembles_contact(turn.text) or not is_doubtful) else ""
 
 
 def _failed_to_give_contact(turn: Turn) -> bool:

@@ -1,5 +1,6 @@
 """Starts Rasa's server for the project in the current folder, or says why it cannot."""
 
+import asyncio
 import logging
 import socket
 import tarfile
@@ -77,7 +78,11 @@ def _attach(actions: ActionProcess, app: Sanic, endpoints: AvailableEndpoints) -
     @app.before_server_start
     async def watch(app: Sanic, _: object) -> None:
         await actions.wait_until_up()
-        app.add_task(actions.keep_running())
+        app.ctx.actions_watcher = asyncio.create_task(actions.keep_running())
+
+    @app.before_server_stop
+    async def stop_watching(app: Sanic, _: object) -> None:
+        app.ctx.actions_watcher.cancel()
 
 
 def address_to_open(host: str, port: int, channels: list[InputChannel]) -> str:
