@@ -12,7 +12,7 @@ from faqdesk_actions.look_up.words import Vocabulary, Words, words_of
 from faqdesk_models.errors import DataError
 from faqdesk_models.sheets import find_sheets
 from faqdesk_models.sheets.columns import HEADER_ROWS, HEADERS
-from faqdesk_models.sheets.entries import _check_cells
+from faqdesk_models.sheets.entries import check_cells
 from faqdesk_models.sheets.files import read_tables
 from faqdesk_models.sheets.problems import Place, Problems, UnreadableError, quoted
 from faqdesk_models.sheets.table import Table
@@ -159,6 +159,6 @@ def _rows(
                 "This row has more cells than the header. "
                 f"Put a cell that holds {sheet.delimiter!r} between quotation marks.",
             )
-        _check_cells({"answer": [answer]}, place, problems)
+        check_cells({"answer": [answer]}, place, problems)
         aliases = tuple(re.split(r"[|;\n]", cell.get("aliases", "")))
         yield place, Row(name, aliases, answer if len(problems.errors) == errors_before else None)

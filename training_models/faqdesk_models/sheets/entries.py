@@ -77,7 +77,7 @@ def _entries(table: Table, layout: Layout, problems: Problems) -> Iterator[Entry
             role: [cells[column] if column < len(cells) else "" for column in columns]
             for role, columns in layout.columns.items()
         }
-        _check_cells(values, place, problems)
+        check_cells(values, place, problems)
         row = {role: found[0] for role, found in values.items()}
 
         answer, topic = row.get("answer", ""), row.get("topic", "")
@@ -102,7 +102,7 @@ def _entries(table: Table, layout: Layout, problems: Problems) -> Iterator[Entry
             yield Entry(place, row.get("id", ""), questions, answer, " ".join(topic.split()))
 
 
-def _check_cells(values: dict[str, list[str]], place: Place, problems: Problems) -> None:
+def check_cells(values: dict[str, list[str]], place: Place, problems: Problems) -> None:
     for role, cells in values.items():
         for cell in cells:
             if len(cell) > MAX_CELL_CHARS:
