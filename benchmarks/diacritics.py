@@ -8,11 +8,37 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.datasets import read_examples
 from faqdesk_models.diacritics import Restorer
-from faqdesk_models.diacritics.general import PACKAGED
+from faqdesk_models.diacritics.adaptation import adapt
+from faqdesk_models.diacritics.decoder import Decoder
+from faqdesk_models.diacritics.general import PACKAGED, packaged_model
+from faqdesk_models.diacritics.lattice import Column
 from faqdesk_models.diacritics.scoring import syllable_accuracy
 from faqdesk_models.text.normalize import strip_diacritics
+
+
+class TaggerAlone(Decoder):
+    def score_trigrams(self, arcs: np.ndarray) -> np.ndarray:
+        return np.zeros(arcs.shape[1])
+
+
+class NgramsAlone(Decoder):
+    """With no tagger to narrow them, each word's options are its eight commonest readings."""
+
+    commonness_cost = 0.0
+
+    def shortlist(self, options: Column) -> Column:
+        words = np.array(list(options))
+        shares = sum(model.frequencies(words) for model in [self.general.formal, *self.layers])
+        return dict.fromkeys(words[np.argsort(-shares, kind="stable")[:8]].tolist(), 0.0)
+
+
+def accuracy_of(part: type[Decoder], whole: Decoder, lines: Sequence[str]) -> float:
+    decoder = part(whole.general, whole.new_words, whole.layers, whole.nudges)
+    return syllable_accuracy(Restorer(decoder).restore, lines)
 
 
 def read_text(data: Path, name: str) -> list[str]:
@@ -47,19 +73,21 @@ def milliseconds(restore: Callable[[str], str], lines: Sequence[str]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with vietnamese_text and massive_vi")
-    data = parser.parse_args().data
+    parser.add_argument("--parts", action="store_true", help="score each part of the model alone")
+    options = parser.parse_args()
+    data = options.data
     for name in ("vietnamese_text", "massive_vi"):
         if not (data / name).is_dir():
             parser.error(f"{data} has no folder {name}")
 
     start = time.process_time()
-    general = Restorer.general()
+    general = Decoder(packaged_model())
     print(
         f"{PACKAGED.stat().st_size / 1e6:.1f} MB, loaded in {time.process_time() - start:.2f} s\n"
     )
     questions = read_questions(data, "test")
-    few_shot = general.adapted(read_questions(data, "train_10shot"))
-    adapted = general.adapted(read_questions(data, "train"))
+    few_shot = adapt(general, read_questions(data, "train_10shot"))
+    adapted = adapt(general, read_questions(data, "train"))
     rows = [
         ("Wikipedia test", general, read_text(data, "wikipedia"), 97.5, 99),
         ("Tatoeba test", general, read_text(data, "tatoeba"), 96.5, 98),
@@ -67,9 +95,18 @@ def main() -> None:
         ("massive_vi test, adapted on its 10-shot split", few_shot, questions, "", ""),
         ("massive_vi test, adapted on its training split", adapted, questions, 98.5, 99),
     ]
+    if options.parts:
+        print("| Set | N-grams alone (%) | Tagger alone (%) | Both (%) |\n|---|---|---|---|")
+        for name, decoder, lines, _, _ in rows:
+            found = [
+                accuracy_of(kind, decoder, lines) for kind in (NgramsAlone, TaggerAlone, Decoder)
+            ]
+            print("|", name, *(f"| {100 * share:.2f}" for share in found), "|", flush=True)
+        return
     print("| Set | Syllables right (%) | Floor | Goal | Half-marked (%) | Lines kept (%) | ms |")
     print("|---|---|---|---|---|---|---|")
-    for name, restorer, lines, floor, goal in rows:
+    for name, decoder, lines, floor, goal in rows:
+        restorer = Restorer(decoder)
         kept = statistics.mean(restorer.restore(line) == line for line in lines)
         print(
             f"| {name} | {100 * syllable_accuracy(restorer.restore, lines):.2f} | {floor} | {goal} "

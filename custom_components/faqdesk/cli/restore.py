@@ -1,5 +1,7 @@
 """`faqdesk restore`."""
 
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -17,15 +19,18 @@ def restore(samples: tuple[Path, ...]) -> None:
     """Add Vietnamese diacritics to standard input, line by line."""
     from faqdesk_models.diacritics import Restorer
 
-    restorer = Restorer.general().adapted(line for path in samples for line in _lines(path))
-    # As bytes, so that line ends and stray bytes pass through, whatever the terminal's encoding is.
-    for line in click.get_binary_stream("stdin"):
-        restored = restorer.restore(line.decode(errors="surrogateescape"))
-        click.echo(restored.encode(errors="surrogateescape"), nl=False)
+    texts = (line for path in samples for line in _lines(path.read_bytes().splitlines(), path))
+    restorer = Restorer.general().adapted(texts)
+    # As bytes, so that line ends pass through, whatever the terminal's encoding is.
+    for line in _lines(sys.stdin.buffer, "standard input"):
+        click.echo(restorer.restore(line).encode(), nl=False)
 
 
-def _lines(path: Path) -> list[str]:
-    try:
-        return path.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError as error:
-        raise click.ClickException(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+def _lines(lines: Iterable[bytes], source: Path | str) -> Iterator[str]:
+    for number, line in enumerate(lines, start=1):
+        try:
+            yield line.decode()
+        except UnicodeDecodeError as error:
+            raise click.ClickException(
+                f"Line {number} of {source} is not UTF-8 text. Save the text as UTF-8."
+            ) from error

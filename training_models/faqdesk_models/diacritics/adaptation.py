@@ -1,12 +1,13 @@
 """Learns a bot's own words and phrases from its questions and answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from faqdesk_models.diacritics.chat import spell_out
 from faqdesk_models.diacritics.decoder import Decoder
 from faqdesk_models.diacritics.ngrams import Ngrams
+from faqdesk_models.diacritics.nudges import learn_nudges
 from faqdesk_models.diacritics.tokens import UNKNOWN, Token, sentences
 from faqdesk_models.diacritics.vocabulary import Vocabulary
 from faqdesk_models.text.normalize import strip_diacritics
@@ -19,24 +20,35 @@ _RARELY_BARE = 0.05
 def adapt(decoder: Decoder, texts: Iterable[str]) -> Decoder:
     doubtful = _rarely_bare(decoder)
     words: list[str] = []
-    for text in sorted(set(texts)):
-        for sentence in sentences(text):
-            words += _trusted_words(sentence, decoder, doubtful)
+    readings = []
+    for sentence in _marked_sentences(texts):
+        words += _trusted_words(sentence, decoder, doubtful)
+        scores, features = decoder.general.tagger.read(sentence, decoder.nudges)
+        readings.append((scores, features.astype(np.float16)))
     if not words:
         return decoder
     unseen = sorted(set(words).difference(decoder.vocabulary.ids))
     # A new group needs its unmarked member, so that a word can always stay as it was typed.
     vocabulary = Vocabulary([*decoder.vocabulary.words, *unseen, *map(strip_diacritics, unseen)])
-    layer = Ngrams.estimate(np.array([vocabulary.ids[word] for word in words]), caution=CAUTION)
+    numbers = np.array([vocabulary.ids[word] for word in words])
+    layer = Ngrams.estimate(numbers, caution=CAUTION)
+    scores, features = map(np.concatenate, zip(*readings, strict=True))
+    nudges = learn_nudges(decoder.general.vocabulary, numbers, scores, features)
+    if decoder.nudges is not None:
+        nudges += decoder.nudges
     new_words = vocabulary.words[len(decoder.general.vocabulary) :]
-    return Decoder(decoder.general, new_words, [*decoder.layers, layer])
+    return Decoder(decoder.general, new_words, [*decoder.layers, layer], nudges)
+
+
+def _marked_sentences(texts: Iterable[str]) -> Iterator[list[Token]]:
+    for text in sorted(set(texts)):
+        for sentence in sentences(text):
+            if any(token.word != token.bare for token in sentence):
+                yield spell_out(sentence)
 
 
 def _trusted_words(sentence: list[Token], decoder: Decoder, doubtful: set[str]) -> list[str]:
     """Give a sentence's words, with a gap for each one whose marks seem to be left out."""
-    if all(token.word == token.bare for token in sentence):
-        return []
-    sentence = spell_out(sentence)
     typed = [token.word for token in sentence]
     if doubtful.isdisjoint(typed):
         return typed

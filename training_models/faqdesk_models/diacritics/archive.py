@@ -20,6 +20,7 @@ class Contents:
     words: list[str]
     ngrams: list[Ngrams]
     graph: bytes = field(default=b"", repr=False)
+    nudges: np.ndarray | None = None
 
 
 def pack(contents: Contents) -> bytes:
@@ -28,6 +29,8 @@ def pack(contents: Contents) -> bytes:
         "graph": np.frombuffer(contents.graph, dtype=np.uint8),
         "count": np.array(len(contents.ngrams)),
     }
+    if contents.nudges is not None:
+        arrays["nudges"] = contents.nudges
     for number, ngrams in enumerate(contents.ngrams):
         for name, values in vars(ngrams).items():
             arrays[f"{number}.{name}"] = _planes(values) if name.endswith("keys") else values
@@ -49,6 +52,7 @@ def unpack(packed: bytes) -> Contents:
                 words=arrays["words"].tobytes().decode().splitlines(),
                 ngrams=[_ngrams(arrays, number) for number in range(int(arrays["count"]))],
                 graph=arrays["graph"].tobytes(),
+                nudges=arrays.get("nudges"),
             )
     except _DAMAGE as error:
         raise ArchiveError(f"The diacritics model is damaged ({error}). Train it again.") from error

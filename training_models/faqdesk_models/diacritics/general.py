@@ -17,7 +17,7 @@ class GeneralModel:
         contents = unpack(packed)
         self.vocabulary = Vocabulary(contents.words)
         self.formal, self.everyday = contents.ngrams
-        self.tagger = Tagger(contents.graph)
+        self.tagger = Tagger(contents.graph, self.vocabulary)
         # A file that will stay is not worth holding in memory until the next save.
         self._source = path or packed
 

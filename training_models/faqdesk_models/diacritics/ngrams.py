@@ -31,23 +31,21 @@ class Ngrams:
     triple_shares: np.ndarray
 
     @classmethod
-    def estimate(cls, words: np.ndarray, least_count: int = 1, caution: float = 0.0) -> "Ngrams":
+    def estimate(cls, words: np.ndarray, caution: float = 0.0) -> "Ngrams":
         """Learn from sentences laid end to end, each closed by an edge.
 
-        Trigrams seen less than `least_count` times are dropped. `caution` is a pseudo-count that
-        each context sets aside for the unseen.
+        `caution` is a pseudo-count that each context sets aside for the unseen.
         """
         padded = np.concatenate([[EDGE_ID, EDGE_ID], words]).astype(np.int64)
         pairs = padded[1:-1] << _BITS | padded[2:]
         inside = padded[1:-1] != EDGE_ID
         triples, counts = np.unique((padded[:-2] << 2 * _BITS | pairs)[inside], return_counts=True)
-        kept = counts >= least_count
 
         # A bigram counts once for each word that it follows, and in full at a sentence's start.
         tails = np.concatenate([triples & (1 << 2 * _BITS) - 1, pairs[~inside]])
         pair_keys, pair_counts = np.unique(tails, return_counts=True)
         contexts = np.searchsorted(pair_keys, triples >> _BITS)
-        triple_shares, pair_rests = _discount(counts, contexts, len(pair_keys) + 1, caution, kept)
+        triple_shares, pair_rests = _discount(counts, contexts, len(pair_keys) + 1, caution)
         size = int(padded.max()) + 2
         pair_shares, word_rests = _discount(pair_counts, pair_keys >> _BITS, size, caution)
         word_counts = np.bincount(pair_keys & _MASK, minlength=size)
@@ -57,8 +55,8 @@ class Ngrams:
             pair_keys=np.append(pair_keys, _SENTINEL),
             pair_shares=_quantize(np.append(pair_shares, 0)),
             pair_rests=_quantize(pair_rests),
-            triple_keys=np.append(triples[kept], _SENTINEL),
-            triple_shares=_quantize(np.append(triple_shares[kept], 0)),
+            triple_keys=np.append(triples, _SENTINEL),
+            triple_shares=_quantize(np.append(triple_shares, 0)),
         )
 
     def frequencies(self, words: np.ndarray) -> np.ndarray:
@@ -84,14 +82,10 @@ def _find(keys: np.ndarray, wanted: np.ndarray) -> np.ndarray:
 
 
 def _discount(
-    counts: np.ndarray,
-    contexts: np.ndarray,
-    size: int,
-    caution: float,
-    kept: np.ndarray | bool = True,
+    counts: np.ndarray, contexts: np.ndarray, size: int, caution: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """Give each n-gram's share, and the rest of each of `size` contexts."""
-    discounted = (counts - np.array([0, 0.75, 1.1, 1.4])[np.minimum(counts, 3)]) * kept
+    discounted = counts - np.array([0, 0.75, 1.1, 1.4])[np.minimum(counts, 3)]
     shares = discounted / (np.bincount(contexts, counts, size) + caution)[contexts]
     return shares, 1 - np.bincount(contexts, shares, size)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+import regex
+
 from faqdesk_models.diacritics import storage
 from faqdesk_models.diacritics.adaptation import adapt
 from faqdesk_models.diacritics.archive import Contents
@@ -12,6 +14,9 @@ from faqdesk_models.diacritics.decoder import Decoder
 from faqdesk_models.diacritics.general import packaged_model
 from faqdesk_models.diacritics.marks import add_marks
 from faqdesk_models.diacritics.tokens import sentences
+
+# A code without digits, such as AB-CO. Its parts serve as context, and gain no marks.
+_LETTER_CODE = regex.compile(r"\b[A-Z]++(?:-[A-Z]++\b)++")
 
 
 class Restorer:
@@ -33,9 +38,10 @@ class Restorer:
     def restore(self, text: str) -> str:
         """Add the missing marks. Every character keeps its offset."""
         pieces, done = [], 0
+        in_codes = {at for code in _LETTER_CODE.finditer(text) for at in range(*code.span())}
         for sentence in map(spell_out, sentences(text)):
             for token, word in zip(sentence, self._decoder.decode(sentence), strict=True):
-                if word != token.word and token.start < token.end:
+                if word != token.word and token.start < token.end and token.start not in in_codes:
                     typed = text[token.start : token.end]
                     pieces += [text[done : token.start], add_marks(typed, word)]
                     done = token.end
@@ -43,14 +49,15 @@ class Restorer:
 
     def save(self, folder: str | Path) -> None:
         """Write all that `load` needs, the general model included."""
-        adaptation = Contents(self._decoder.new_words, self._decoder.layers)
-        storage.write(Path(folder), self._decoder.general, adaptation)
+        decoder = self._decoder
+        adaptation = Contents(decoder.new_words, decoder.layers, nudges=decoder.nudges)
+        storage.write(Path(folder), decoder.general, adaptation)
 
     @classmethod
     def load(cls, folder: str | Path) -> "Restorer":
         """Read a saved restorer, or raise `ArchiveError`. The folder is not needed afterwards."""
         general, adaptation = storage.read(Path(folder))
-        return cls(Decoder(general, adaptation.words, adaptation.ngrams))
+        return cls(Decoder(general, adaptation.words, adaptation.ngrams, adaptation.nudges))
 
 
 def restore(text: str) -> str:

@@ -21,8 +21,8 @@ def export(network: Network) -> bytes:
             (example, example.clone()),
             exact,
             input_names=["groups", "cases"],
-            output_names=["scores"],
-            dynamic_axes={name: {0: "time"} for name in ("groups", "cases", "scores")},
+            output_names=["scores", "states"],
+            dynamic_axes={name: {0: "time"} for name in ("groups", "cases", "scores", "states")},
             opset_version=17,
             dynamo=False,
         )

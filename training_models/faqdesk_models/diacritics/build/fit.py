@@ -2,6 +2,7 @@
 
 import logging
 from itertools import islice
+from typing import Any
 
 import numpy as np
 import torch
@@ -27,16 +28,14 @@ def fit(corpus: Corpus, steps: int, seed: int = 0) -> Network:
     matrices = [weight for weight in network.body.parameters() if weight.ndim == 2]
     vectors = [weight for weight in network.body.parameters() if weight.ndim == 1]
     tables = [network.groups.weight, network.words.weight, network.priors]
+    adam_groups: list[dict[str, Any]] = [
+        {"params": tables, "lr": 1e-2},
+        {"params": [*vectors, network.cases.weight]},
+    ]
     # Muon learns more from each pass than Adam, and a CPU allows few passes.
     optimizers = [
         torch.optim.Muon(matrices, lr=3e-3, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(
-            [{"params": tables, "lr": 1e-2}, {"params": [*vectors, network.cases.weight]}],
-            lr=2e-3,
-            betas=(0.9, 0.99),
-            weight_decay=0.01,
-            fused=True,
-        ),
+        torch.optim.AdamW(adam_groups, lr=2e-3, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
     ]
     schedules = [
         torch.optim.lr_scheduler.LambdaLR(

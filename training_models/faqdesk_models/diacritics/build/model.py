@@ -7,7 +7,7 @@ from faqdesk_models.diacritics.build.network import Network
 from faqdesk_models.diacritics.ngrams import Ngrams
 
 
-def assemble(corpus: Corpus, network: Network, least_count: int = 2) -> bytes:
-    formal = Ngrams.estimate(corpus.words, least_count)
+def assemble(corpus: Corpus, network: Network) -> bytes:
+    formal = Ngrams.estimate(corpus.words)
     everyday = Ngrams.estimate(corpus.words[corpus.everyday], caution=1.0)
     return pack(Contents(corpus.vocabulary.words, [formal, everyday], export(network)))

@@ -66,10 +66,10 @@ class Network(nn.Module):
         padded = nn.utils.rnn.pad_sequence(groups, batch_first=True, padding_value=-1)
         self.register_buffer("members", padded)
 
-    def forward(self, groups: Tensor, cases: Tensor) -> Tensor:
-        """Score one sentence: [time] to [time, largest group], with 0 for each token's best."""
+    def forward(self, groups: Tensor, cases: Tensor) -> tuple[Tensor, Tensor]:
+        """Give one sentence's scores, [time, largest group] with 0 for the best, and states."""
         states = self.body((self.groups(groups) + self.cases(cases))[:, None])  # [time, 1, width]
         members = self.members[groups]
         scores = (self.words(members.clamp(min=0)) * states).sum(-1) + self.priors[members]
         scores = scores.masked_fill(members < 0, -1e4)
-        return scores - scores.amax(-1, keepdim=True)
+        return scores - scores.amax(-1, keepdim=True), states[:, 0]
