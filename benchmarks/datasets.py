@@ -49,10 +49,11 @@ def make_split(name: str, train: list[Example], test: list[Example]) -> Split:
     """A test question whose FAQ was not trained on becomes one to refuse."""
     known = {example.label for example in train}
     test = [e if e.label in known else replace(e, label=OUT_OF_SCOPE) for e in test]
-    # Some sets hold one question under two labels, which faqdesk rejects: the first stays.
+    # faqdesk rejects garbled text, and one question under two labels: the first of those stays.
     first: dict[str, Example] = {}
     for example in train:
-        first.setdefault(question_key(example.text), example)
+        if "\ufffd" not in example.text:
+            first.setdefault(question_key(example.text), example)
     return Split(LANGUAGES.get(name, "en"), list(first.values()), test)
 
 
