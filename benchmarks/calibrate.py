@@ -23,7 +23,7 @@ from faqdesk_models.inference.manifest import MANIFEST
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.options import Options
 from faqdesk_models.text.normalize import question_key
-from faqdesk_models.training.train import CONFIDENCE_WEIGHTS, train_model
+from faqdesk_models.training.train import confidence_file, train_model
 
 # The traffic that confidence is calibrated for
 SHARES = {"answerable": 0.65, "unanswerable": 0.27, "keyword": 0.08}
@@ -53,9 +53,9 @@ def keywords(split: datasets.Split) -> list[Example]:
     return datasets.sample(cut, 150)
 
 
-def ask(split: datasets.Split, folder: Path) -> list[Asked]:
+def ask(split: datasets.Split, folder: Path, architecture: str) -> list[Asked]:
     if not (folder / MANIFEST).exists():
-        train_model(Corpus(split.train, split.language), Options(), folder)
+        train_model(Corpus(split.train, split.language), Options(architecture=architecture), folder)
     predictor = Predictor.load(folder)
     kinds = ["unanswerable" if e.label == OUT_OF_SCOPE else "answerable" for e in split.test]
     examples = split.test + keywords(split)
@@ -107,11 +107,14 @@ def _shares(bot: list[Asked]) -> list[float]:
 
 @click.command()
 @click.argument("data", type=click.Path(exists=True, path_type=Path))
+@click.option("--architecture", default="sbert")
 @runs_option
-def main(data: Path, runs: Path) -> None:
+def main(data: Path, architecture: str, runs: Path) -> None:
     """Rewrite the weights. After a change to training, remove the `dev` folder of the runs."""
-    weights = fit([ask(split, runs / "dev" / name) for name, split in dev_bots(data)])
-    CONFIDENCE_WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
+    bots = dev_bots(data, few=architecture != "sbert")
+    folder = runs / "dev" / architecture
+    weights = fit([ask(split, folder / name, architecture) for name, split in bots])
+    confidence_file(architecture).write_text(json.dumps(weights, indent=2) + "\n")
     click.echo(weights)
 
 

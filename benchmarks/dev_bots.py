@@ -52,11 +52,19 @@ CUTS = (
     Cut("banking77", 3, 1),
     Cut("massive_en", 2, 6),
 )
+# Enough for the architectures that few bots use
+FEW = {
+    *(Cut("banking77", 8, 3), Cut("clinc150", 12, 1), Cut("clinc150", 3, 2)),
+    *(Cut("massive_en", 42, 5), Cut("hint3_sofmattress", 15, 10), Cut("massive_zh", 10, 2)),
+    Cut("xsid_kk", 10, 20),
+}
 
 
-def dev_bots(data: Path) -> Iterator[tuple[str, datasets.Split]]:
+def dev_bots(data: Path, few: bool = False) -> Iterator[tuple[str, datasets.Split]]:
     for seed, cut in enumerate(CUTS):
-        yield "_".join(map(str, cut)), _cut(cut, _questions(data, cut.source), random.Random(seed))
+        if cut in FEW or not few:
+            examples = _questions(data, cut.source)
+            yield "_".join(map(str, cut)), _cut(cut, examples, random.Random(seed))
 
 
 def _questions(data: Path, source: str) -> list[Example]:

@@ -9,7 +9,7 @@ from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.inference.tags import EntityDecoder
-from faqdesk_models.networks.heads import NO_TOPIC, TopicHead
+from faqdesk_models.networks.heads import NO_LABEL, TopicHead
 from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
@@ -59,7 +59,7 @@ def test_the_topic_head_pays_the_kl_divergence_from_a_unit_normal():
     divergence = torch.distributions.kl_divergence(
         normal(mean, (log_variance / 2).exp()), normal(0, 1)
     )
-    without_topics = head.loss(sentences, torch.full((5,), NO_TOPIC))
+    without_topics = head.loss(sentences, torch.full((5,), NO_LABEL))
     torch.testing.assert_close(without_topics, head.KL_WEIGHT * divergence.sum(dim=1).mean())
 
 

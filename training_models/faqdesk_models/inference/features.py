@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from tokenizers import Encoding, Tokenizer
 
+from faqdesk_models.inference.inputs import unit_inputs
 from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.inference.patterns import Patterns
 from faqdesk_models.text.normalize import strip_diacritics
@@ -26,11 +27,13 @@ class Featurizer:
         tokenizer.enable_truncation(MAX_SUBWORDS)
         self._language = manifest.language
         self._tags_entities = bool(manifest.entity_kinds)
+        self._architecture = manifest.architecture
+        self._reads_units = self._tags_entities or manifest.architecture != "sbert"
         self.patterns = Patterns(manifest.regexes, manifest.lookups, manifest.language)
 
     def read(self, text: str, restored: str | None = None) -> list[Unit]:
         units = read_units(text, self._language, restored)
-        return self.patterns.mark(text, units) if self._tags_entities else units
+        return self.patterns.mark(text, units) if self._reads_units else units
 
     def subword_count(self, units: Sequence[Unit]) -> int:
         return len(self._tokenizer.encode(join_units(units)[0]))
@@ -43,7 +46,7 @@ class Featurizer:
         for row, encoding in enumerate(encodings):
             ids[row, : len(encoding)] = encoding.ids
             mask[row, : len(encoding)] = 1
-        if not self._tags_entities:
+        if not self._reads_units:
             return {"ids": ids, "mask": mask}
 
         shape = (len(batch), max(1, *map(len, batch)))
@@ -51,7 +54,9 @@ class Featurizer:
         hints = np.zeros((*shape, SHAPE_HINTS + 2 * len(self.patterns.names)), np.float32)
         for row, (units, (_, spans)) in enumerate(zip(batch, joined, strict=True)):
             _describe_units(units, spans, encodings[row], unit_ids[row], hints[row])
-        return {"ids": ids, "mask": mask, "unit_ids": unit_ids, "hints": hints}
+        return {"ids": ids, "mask": mask, "unit_ids": unit_ids, "hints": hints} | unit_inputs(
+            self._architecture, batch, self._language, shape
+        )
 
 
 def _describe_units(

@@ -20,6 +20,7 @@ class ExportedNetwork:
         settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
         self._outputs = [output.name for output in self._session.get_outputs()]
+        self._inputs = [one.name for one in self._session.get_inputs()]
         self._featurizer = featurizer
 
     def run(self, questions: Sequence[Sequence[Unit]]) -> list[Arrays]:
@@ -28,7 +29,8 @@ class ExportedNetwork:
         results: list[Arrays] = [{} for _ in questions]
         for start in range(0, len(order), BATCH_SIZE):
             chosen = order[start : start + BATCH_SIZE]
-            inputs = self._featurizer.arrays([questions[index] for index in chosen])
+            arrays = self._featurizer.arrays([questions[index] for index in chosen])
+            inputs = {name: arrays[name] for name in self._inputs}
             outputs: list[np.ndarray] = self._session.run(self._outputs, inputs)
             for name, rows in zip(self._outputs, outputs, strict=True):
                 for index, row in zip(chosen, rows, strict=True):

@@ -10,7 +10,7 @@ from torchcrf import CRF
 from faqdesk_models.inference.features import SHAPE_HINTS, WORD_BUCKETS
 from faqdesk_models.inference.tags import Kind
 
-NO_TOPIC = -100
+NO_LABEL = -100
 
 
 class FaqHead(nn.Module):
@@ -28,8 +28,16 @@ class FaqHead(nn.Module):
 
     def loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
         cosines = self(sentences)
-        margins = torch.zeros_like(cosines).scatter_(1, labels[:, None], self.MARGIN)
-        return functional.cross_entropy(self.SCALE * (cosines - margins), labels)
+        margins = torch.zeros_like(cosines).scatter_(1, labels.clamp(min=0)[:, None], self.MARGIN)
+        logits = self.SCALE * (cosines - margins)
+        errors = functional.cross_entropy(logits, labels, ignore_index=NO_LABEL, reduction="none")
+        return errors.mean()
+
+    def imitation_loss(self, sentences: Tensor, targets: Tensor) -> Tensor:
+        """How far these vectors are from a teacher's, in direction and in the FAQs they choose."""
+        wanted = (self.SCALE / 2 * self(targets)).softmax(dim=1).detach()
+        choices = functional.cross_entropy(self.SCALE / 2 * self(sentences), wanted)
+        return choices + self.SCALE / 2 * (1 - (sentences * targets).sum(dim=1)).mean()
 
 
 class TopicHead(nn.Module):
@@ -64,14 +72,14 @@ class TopicHead(nn.Module):
         mean, log_variance = self.encode(sentences).chunk(2, dim=1)  # [batch, latent] each
         latent = mean + (log_variance / 2).exp() * torch.randn_like(mean)
         errors = functional.cross_entropy(
-            self.decode(latent), topics, ignore_index=NO_TOPIC, reduction="none"
+            self.decode(latent), topics, ignore_index=NO_LABEL, reduction="none"
         )
         divergence = (mean**2 + log_variance.exp() - log_variance - 1).sum(dim=1) / 2
         return (errors + self.KL_WEIGHT * divergence).mean()
 
 
 class EntityHead(nn.Module):
-    """Scores BIO tags for each unit, from its subwords, its spelling and its patterns."""
+    """Scores BIO tags for each unit, from its state, its spelling and its patterns."""
 
     HIDDEN = 192
     WORD_WIDTH = 32
@@ -83,7 +91,7 @@ class EntityHead(nn.Module):
         tags, hints = 2 * len(kinds) + 1, SHAPE_HINTS + 2 * len(patterns)
         self.words = nn.Embedding(WORD_BUCKETS, self.WORD_WIDTH)
         nn.init.zeros_(self.words.weight)
-        self.mix = nn.Linear(2 * width + self.WORD_WIDTH + hints, self.HIDDEN)
+        self.mix = nn.Linear(width + self.WORD_WIDTH + hints, self.HIDDEN)
         self.context = nn.Conv1d(self.HIDDEN, self.HIDDEN, kernel_size=3, padding=1)
         self.dropout = nn.Dropout(0.1)
         self.emit = nn.Linear(self.HIDDEN, tags)
@@ -106,12 +114,8 @@ class EntityHead(nn.Module):
                 self.emit_from_hints.weight[[begin, inside], [hint, hint + 1]] = self.PATTERN_TRUST
 
     def forward(self, states: Tensor, unit_ids: Tensor, hints: Tensor) -> Tensor:
-        # states: [batch, subwords, width]; unit_ids: [batch, units, 3]; hints: [batch, units, *]
-        first, last = (
-            states.gather(1, unit_ids[:, :, side, None].expand(-1, -1, states.shape[2]))
-            for side in (0, 1)
-        )
-        features = torch.cat([first, last, self.words(unit_ids[:, :, 2]), hints], dim=2)
+        # states: [batch, units, width]; unit_ids: [batch, units, 3]; hints: [batch, units, *]
+        features = torch.cat([states, self.words(unit_ids[:, :, 2]), hints], dim=2)
         hidden = self.mix(self.dropout(features)).relu() * hints[:, :, :1]  # zero on padding
         hidden = hidden + self.context(hidden.transpose(1, 2)).transpose(1, 2).relu()
         return self.emit(hidden) + self.emit_from_hints(hints)  # [batch, units, tags]

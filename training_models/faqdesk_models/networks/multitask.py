@@ -13,14 +13,26 @@ from faqdesk_models.options import Options
 
 
 class Encoder(nn.Module):
-    """What an architecture provides. `forward(ids, mask)` gives two tensors: the subwords' states
-    [batch, subwords, state_width], and the sentences' vectors [batch, sentence_width].
+    """What an architecture provides.
+
+    `forward` takes the featurizer's inputs by name, and gives two tensors: the units' states
+    [batch, units, state_width], and the sentences' vectors [batch, sentence_width].
     """
 
     tokenizer: Tokenizer
     state_width: int
     sentence_width: int
     learning_rate: float
+    batch_size = 32
+    is_distilled = False  # whether it learns from a fine-tuned `sbert` of the same bot
+
+    def epochs(self, questions: int, labels: int) -> int:
+        """A network that starts from nothing needs some hundred steps, however small the bot."""
+        return max(5, min(30, 30_000 // questions))
+
+    def pace(self, questions: int, labels: int) -> float:
+        """The share of its learning rate that suits a bot of this size."""
+        return 1.0
 
 
 class MultiTaskNetwork(nn.Module):
@@ -33,7 +45,7 @@ class MultiTaskNetwork(nn.Module):
         self.entities = EntityHead(kinds, patterns, encoder.state_width) if kinds else None
 
     def encode(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
-        states, sentences = self.encoder(inputs["ids"], inputs["mask"])
+        states, sentences = self.encoder(inputs)
         return states.float(), functional.normalize(sentences.float())
 
     def forward(self, inputs: Mapping[str, Tensor]) -> dict[str, Tensor]:
@@ -51,6 +63,8 @@ class MultiTaskNetwork(nn.Module):
         # Half precision is too coarse for cosines and for the CRF's sums.
         with torch.autocast(states.device.type, enabled=False):
             total = options.faq_weight * self.faq.loss(sentences, batch["labels"])
+            if "targets" in batch:
+                total += options.faq_weight * self.faq.imitation_loss(sentences, batch["targets"])
             if self.topic:
                 total += options.topic_weight * self.topic.loss(sentences, batch["topics"])
             if self.entities:

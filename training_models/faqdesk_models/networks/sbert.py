@@ -1,9 +1,12 @@
 """The default architecture: a pretrained sentence-transformers encoder, fine-tuned."""
 
 import logging
+import math
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
+import torch
 from torch import Tensor
 
 from faqdesk_models.corpus import Corpus
@@ -30,12 +33,30 @@ class SbertEncoder(Encoder):
         embeddings = transformer.get_input_embeddings().weight.detach()
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
-        self.state_width = transformer.config.hidden_size
+        self.state_width = 2 * transformer.config.hidden_size
         self.sentence_width = self.model.get_embedding_dimension()
 
-    def forward(self, ids: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        output = self.model({"input_ids": ids, "attention_mask": mask})
-        return output["token_embeddings"], output["sentence_embedding"]
+    @property
+    def token_embeddings(self) -> FrozenEmbedding:
+        return self.model[0].auto_model.get_input_embeddings()
+
+    def epochs(self, questions: int, labels: int) -> int:
+        """The fewer questions an FAQ has, the more often each must be seen."""
+        return max(2, min(8, round(20 / math.sqrt(questions / labels))))
+
+    def pace(self, questions: int, labels: int) -> float:
+        """With one question an FAQ there is no paraphrase to learn from, and much to forget."""
+        return max(0.05, min(1.0, (questions / labels - 1) / 5))
+
+    def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
+        """A unit's state joins its first and last subword's. Without units, they are subwords'."""
+        output = self.model({"input_ids": inputs["ids"], "attention_mask": inputs["mask"]})
+        states = output["token_embeddings"]
+        if "unit_ids" in inputs:
+            edges = (inputs["unit_ids"][:, :, side, None] for side in (0, 1))
+            width = states.shape[2]
+            states = torch.cat([states.gather(1, at.expand(-1, -1, width)) for at in edges], dim=2)
+        return states, output["sentence_embedding"]
 
 
 def _load(name: str) -> SentenceTransformer:

@@ -12,7 +12,7 @@ from faqdesk_models.corpus import Corpus
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.inference.tags import tag_units
-from faqdesk_models.networks.heads import NO_TOPIC
+from faqdesk_models.networks.heads import NO_LABEL
 from faqdesk_models.text.units import Unit
 
 
@@ -21,6 +21,7 @@ class Row(NamedTuple):
     units: list[Unit]
     label: int
     topic: int
+    target: np.ndarray | None = None  # a teacher's vector for these very units
 
 
 def read_rows(corpus: Corpus, manifest: Manifest, featurizer: Featurizer) -> list[Row]:
@@ -31,7 +32,7 @@ def read_rows(corpus: Corpus, manifest: Manifest, featurizer: Featurizer) -> lis
         units = featurizer.read(example.text, example.restored)
         if units:
             units = tag_units(units, example.entities, manifest.entity_kinds)
-            topic = topics.get(example.topic, NO_TOPIC)
+            topic = topics.get(example.topic, NO_LABEL)
             rows.append(Row(example.text, units, labels[example.label], topic))
     return rows
 
@@ -66,6 +67,8 @@ def to_tensors(
     arrays = featurizer.arrays([row.units for row in rows])
     arrays["labels"] = np.array([row.label for row in rows])
     arrays["topics"] = np.array([row.topic for row in rows])
+    if rows[0].target is not None:
+        arrays["targets"] = np.array([row.target for row in rows])
     if "hints" in arrays:
         arrays["tags"] = np.zeros(arrays["hints"].shape[:2], np.int64)
         for tags, row in zip(arrays["tags"], rows, strict=True):

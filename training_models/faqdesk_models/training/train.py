@@ -18,9 +18,11 @@ from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.index import FaqIndex
 from faqdesk_models.inference.manifest import INDEX, NETWORK, TOKENIZER, Manifest
 from faqdesk_models.inference.runtime import ExportedNetwork
+from faqdesk_models.networks.architectures import ARCHITECTURES
 from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
+from faqdesk_models.training import distil
 from faqdesk_models.training.checks import check_corpus
 from faqdesk_models.training.export import export
 from faqdesk_models.training.lexicon import lexicon_arrays
@@ -29,14 +31,11 @@ from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
 from faqdesk_models.training.trainer import (
     Trainer,
     choose_device,
-    choose_encoder_pace,
-    choose_epochs,
 )
 
 # An FAQ with more questions than this is described well enough by its class vector.
 STORED_PER_LABEL = 48
 EXPORT_PROBES = 256
-CONFIDENCE_WEIGHTS = Path(__file__).with_name("confidence_weights.json")
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,10 @@ class Start:
     epoch_fraction: float = 1.0
 
 
+def confidence_file(architecture: str) -> Path:
+    return Path(__file__).with_name(f"confidence_{architecture}.json")
+
+
 def train_model(
     corpus: Corpus, options: Options, folder: Path, start: Start | None = None
 ) -> Manifest:
@@ -57,27 +60,32 @@ def train_model(
     choose_device(options.device)
     torch.manual_seed(options.seed)
     manifest = Manifest.describe(corpus, options)
-    encoder = SbertEncoder(manifest.encoder, corpus)
+    pretrained = SbertEncoder(manifest.encoder, corpus)
+    encoder = ARCHITECTURES[options.architecture](pretrained, corpus)
     featurizer = Featurizer(encoder.tokenizer, manifest)
     network = MultiTaskNetwork(encoder, manifest, featurizer.patterns.names)
     rows = read_rows(corpus, manifest, featurizer)
     known = resume(network, manifest, start.folder) if start else set()
 
     trainer = Trainer(network, featurizer, options, corpus.language)
-    trainer.start_heads([row for row in rows if row.label not in known])
     size = len(rows), len(manifest.labels)
-    epochs = options.epochs or choose_epochs(*size)
-    if start and start.additions_only:
-        _fit_additions(trainer, network, rows, Manifest.load(start.folder))
+    if encoder.is_distilled and not start:
+        lessons = distil.prepare(network, pretrained, rows, manifest, options)
+        trainer.fit(lessons, options.epochs or distil.EPOCHS, encoder.pace(*size))
     else:
-        fraction = start.epoch_fraction if start and not options.epochs else 1.0
-        trainer.fit(rows, math.ceil(epochs * fraction), choose_encoder_pace(*size))
+        trainer.start_heads([row for row in rows if row.label not in known])
+        if start and start.additions_only:
+            _fit_additions(trainer, network, rows, Manifest.load(start.folder))
+        else:
+            fraction = start.epoch_fraction if start else 1.0
+            epochs = options.epochs or math.ceil(encoder.epochs(*size) * fraction)
+            trainer.fit(rows, epochs, encoder.pace(*size))
 
     folder.mkdir(parents=True, exist_ok=True)
-    manifest.confidence_weights = json.loads(CONFIDENCE_WEIGHTS.read_bytes())
+    manifest.confidence_weights = json.loads(confidence_file(options.architecture).read_bytes())
     _save_index(network, trainer, rows, folder / INDEX)
     measure_loss = _export_check(network, trainer, featurizer, rows)
-    sample = featurizer.arrays([rows[0].units * 2, rows[0].units])
+    sample = featurizer.arrays([rows[0].units[:8] * 2, rows[0].units[:8]])
     manifest.precision, manifest.export_loss = export(
         network,
         {name: torch.from_numpy(array) for name, array in sample.items()},

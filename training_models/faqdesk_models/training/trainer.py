@@ -16,7 +16,7 @@ from faqdesk_models.options import Options
 from faqdesk_models.training.noise import Noise
 from faqdesk_models.training.rows import Row, shuffled_batches, spread_over_labels, to_tensors
 
-BATCH_SIZE = 32
+EMBEDDING_BATCH_SIZE = 64
 FAQ_LEARNING_RATE = 1e-3
 HEAD_LEARNING_RATE = 4e-3
 WARM_UP = 0.1
@@ -26,16 +26,6 @@ def choose_device(name: str) -> torch.device:
     if name == "cuda" and not torch.cuda.is_available():
         raise OptionError("'device' is cuda, but torch finds no CUDA device. Use auto or cpu.")
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
-
-
-def choose_epochs(questions: int, labels: int) -> int:
-    """The fewer questions an FAQ has, the more often each must be seen."""
-    return max(2, min(8, round(20 / math.sqrt(questions / labels))))
-
-
-def choose_encoder_pace(questions: int, labels: int) -> float:
-    """With one question an FAQ there is no paraphrase to learn from, and much to forget."""
-    return max(0.05, min(1.0, (questions / labels - 1) / 5))
 
 
 class Trainer:
@@ -62,8 +52,8 @@ class Trainer:
         )
         vectors = torch.empty(len(rows), self._network.encoder.sentence_width, device=self._device)
         with torch.autocast(self._device.type, enabled=False) if exactly else self._autocast():
-            for start in range(0, len(order), 2 * BATCH_SIZE):
-                chosen = order[start : start + 2 * BATCH_SIZE]
+            for start in range(0, len(order), EMBEDDING_BATCH_SIZE):
+                chosen = order[start : start + EMBEDDING_BATCH_SIZE]
                 batch = to_tensors([rows[i] for i in chosen], self._featurizer, self._device)
                 vectors[chosen] = self._network.encode(batch)[1]
         return vectors
@@ -91,7 +81,7 @@ class Trainer:
 
     def fit(self, rows: Sequence[Row], epochs: int, encoder_pace: float) -> None:
         """Train the whole network. `encoder_pace` scales the rates that decide the FAQ."""
-        size = min(BATCH_SIZE, max(8, len(rows) // 16))
+        size = min(self._network.encoder.batch_size, max(8, len(rows) // 16))
         steps = epochs * math.ceil(len(rows) / size)
         optimizer = self._optimizer(encoder_pace)
         rising = max(1.0, WARM_UP * steps)
@@ -103,7 +93,7 @@ class Trainer:
         self._network.train()
         with tqdm(total=steps, desc="Training the FAQ model", mininterval=1) as progress:
             for _ in range(epochs):
-                noisy = [self.noise(row) for row in rows]
+                noisy = [self.noise(row) if row.target is None else row for row in rows]
                 for batch in shuffled_batches(noisy, size, self._featurizer, self._chance):
                     tensors = to_tensors(batch, self._featurizer, self._device)
                     with self._autocast():
