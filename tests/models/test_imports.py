@@ -1,19 +1,28 @@
 import ast
 from pathlib import Path
 
+import faqdesk_actions
 import faqdesk_models
 
 RASA_SIDE = {"rasa", "rasa_sdk", "faqdesk", "faqdesk_actions"}
 
 
-def test_the_models_import_nothing_of_the_rasa_side():
+def packages_imported_by(package):
     imported = set()
-    for path in Path(faqdesk_models.__file__).parent.rglob("*.py"):
+    for path in Path(package.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 imported.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module or "")
-    packages = {name.partition(".")[0] for name in imported}
+    return {name.partition(".")[0] for name in imported}
+
+
+def test_the_models_import_nothing_of_the_rasa_side():
+    packages = packages_imported_by(faqdesk_models)
     assert "torch" in packages
     assert not packages & RASA_SIDE
+
+
+def test_the_actions_import_neither_rasa_nor_the_components():
+    assert packages_imported_by(faqdesk_actions) & RASA_SIDE == {"rasa_sdk", "faqdesk_actions"}

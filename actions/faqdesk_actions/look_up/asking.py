@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from faqdesk.importing.yaml_data import read_yaml_data
 from faqdesk_actions.look_up.matching import fit_rows
 from faqdesk_actions.look_up.table import NameTable, file_version
 from faqdesk_actions.look_up.words import Vocabulary, Words, stems, words_of
 from faqdesk_models.corpus import Example
 from faqdesk_models.sheets.files import find_files
 from faqdesk_models.sheets.problems import YAML_SUFFIXES, Problems
+from faqdesk_models.sheets.yaml_data import read_yaml_data
 
 _FILLERS = [
     word

@@ -14,10 +14,10 @@ from faqdesk.cli.project_options import config_option, data_option, domain_optio
 def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
     """List every problem in the questions and answers, without training."""
     from faqdesk.importing.project_data import read_project_data
-    from faqdesk.importing.yaml_data import importers_in
     from faqdesk_models.corpus import FAQ_INTENT
     from faqdesk_models.sheets.alike import report_alike
     from faqdesk_models.sheets.problems import Place, counted
+    from faqdesk_models.sheets.yaml_data import importers_in
 
     found = read_project_data(data, domain)
     problems = found.problems

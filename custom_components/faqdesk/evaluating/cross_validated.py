@@ -7,7 +7,6 @@ from typing import Any
 from rasa.shared.exceptions import RasaException
 from rasa.shared.importers.importer import TrainingDataImporter
 
-from faqdesk.importing.yaml_data import importers_in
 from faqdesk.nlu.corpus import corpus_of
 from faqdesk_models.diacritics import Restorer
 from faqdesk_models.errors import DataError, OptionError
@@ -15,6 +14,7 @@ from faqdesk_models.evaluation.cross_validation import cross_validate
 from faqdesk_models.evaluation.report import Evaluation
 from faqdesk_models.options import Options
 from faqdesk_models.sheets.problems import Problems
+from faqdesk_models.sheets.yaml_data import importers_in
 from faqdesk_models.text.languages import base_language
 from faqdesk_models.training.checks import check_corpus
 

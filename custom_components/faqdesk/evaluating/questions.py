@@ -9,12 +9,12 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from faqdesk.importing.responses import response_text
-from faqdesk.importing.yaml_data import read_yaml_data
 from faqdesk_models.corpus import FAQ_INTENT, OUT_OF_SCOPE, Example
 from faqdesk_models.errors import DataError
 from faqdesk_models.sheets.entries import read_entries
 from faqdesk_models.sheets.ids import label_of, made_id, written_id
 from faqdesk_models.sheets.problems import Place, Problems, quoted
+from faqdesk_models.sheets.yaml_data import read_yaml_data
 
 
 class Labels:

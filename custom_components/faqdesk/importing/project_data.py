@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from faqdesk.importing.yaml_data import YamlData, read_yaml_data
 from faqdesk_models.corpus import FAQ_INTENT, Example
 from faqdesk_models.sheets import Faq, collect_faqs, find_sheets
 from faqdesk_models.sheets.faqs import report_clashes
 from faqdesk_models.sheets.files import find_files
 from faqdesk_models.sheets.problems import YAML_SUFFIXES, Place, Problems
+from faqdesk_models.sheets.yaml_data import YamlData, read_yaml_data
 
 
 @dataclass(frozen=True)
