@@ -41,8 +41,8 @@ class SbertEncoder(Encoder):
         return self.model[0].auto_model.get_input_embeddings()
 
     def epochs(self, questions: int, labels: int) -> int:
-        """The fewer questions an FAQ has, the more often each must be seen."""
-        return max(2, min(8, round(20 / math.sqrt(questions / labels))))
+        """The fewer questions an FAQ has, the more often each must be seen, within a budget."""
+        return max(2, round(min(8, 20 / math.sqrt(questions / labels), 80_000 / questions)))
 
     def pace(self, questions: int, labels: int) -> float:
         """With one question an FAQ there is no paraphrase to learn from, and much to forget."""

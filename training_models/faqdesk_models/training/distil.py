@@ -27,7 +27,7 @@ MOST_VARIANTS = 24_000
 # Tokenizers list their commonest pieces first.
 COMMON_PIECES = 20_000
 NEIGHBOURS = 12
-EPOCHS = 4
+EPOCHS = 2
 
 
 def prepare(
