@@ -9,6 +9,7 @@ _MODULES = {
     "DiacriticRestorer": "faqdesk.nlu.restorer",
     "FAQClassifier": "faqdesk.nlu.classifier",
     "MultilingualTokenizer": "faqdesk.nlu.tokenizer",
+    "QuestionDetector": "faqdesk.nlu.detector",
     "Responder": "faqdesk.dialogue.responder",
     "SheetImporter": "faqdesk.importing.importer",
     "TelegramChannel": "faqdesk.channels.telegram",

@@ -7,6 +7,7 @@ importers:
 
 pipeline:
   - name: faqdesk.MultilingualTokenizer
+  - name: faqdesk.QuestionDetector
   - name: faqdesk.FAQClassifier
 
 policies:

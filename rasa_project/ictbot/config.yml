@@ -8,6 +8,7 @@ importers:
 pipeline:
   - name: faqdesk.DiacriticRestorer
   - name: faqdesk.MultilingualTokenizer
+  - name: faqdesk.QuestionDetector
   - name: faqdesk.FAQClassifier
 
 policies:

@@ -1,4 +1,4 @@
-"""Turns a refusal into suggestions or an offer of a person, with no action server."""
+"""Joins several answers, and turns a refusal into suggestions or an offer of a person."""
 
 from typing import Any
 
@@ -8,9 +8,12 @@ from rasa.shared.core.events import BotUttered, Restarted, SessionStarted
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 
+from faqdesk.channels.typed import read_typed
+from faqdesk.dialogue.joining import join_responses
 from faqdesk.dialogue.outages import reply_during_outages
-from faqdesk.nlu.parse_data import SUGGESTIONS
+from faqdesk.nlu.parse_data import ANSWERS, DEFERRED, SUGGESTIONS
 from faqdesk_actions.names import OFFER_PERSON, REFUSAL, SUGGESTION
+from faqdesk_models.corpus import FAQ_INTENT
 
 
 class Responder(TemplatedNaturalLanguageGenerator):
@@ -25,6 +28,8 @@ class Responder(TemplatedNaturalLanguageGenerator):
         output_channel: str,
         **kwargs: Any,
     ) -> dict[str, Any] | None:
+        if _is_first_answer(utter_action, tracker):
+            return await self._answer_all(utter_action, tracker, output_channel, **kwargs)
         if utter_action != REFUSAL:
             return await super().generate(utter_action, tracker, output_channel, **kwargs)
 
@@ -43,6 +48,38 @@ class Responder(TemplatedNaturalLanguageGenerator):
             response["buttons"] = suggestions + response.get("buttons", []) + offered
         return response
 
+    async def _answer_all(
+        self, first: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
+    ) -> dict[str, Any] | None:
+        others = [f"utter_{one['intent']}" for one in _parse(tracker).get(ANSWERS, ())[1:]]
+        responses = []
+        for name in [first, *others]:
+            if response := await super().generate(name, tracker, output_channel, **kwargs):
+                responses.append(response | {"utter_action": name})
+        if not responses:
+            return None
+        if buttons := _deferred_buttons(tracker):
+            responses[-1]["buttons"] = responses[-1].get("buttons", []) + buttons
+        return join_responses(responses)
+
+
+def _parse(tracker: DialogueStateTracker) -> Any:
+    return tracker.latest_message.parse_data if tracker.latest_message else {}
+
+
+def _is_first_answer(utter_action: str, tracker: DialogueStateTracker) -> bool:
+    """Tell whether this is the FAQ of a message that asks for more."""
+    parse = _parse(tracker)
+    if ANSWERS not in parse and DEFERRED not in parse:
+        return False
+    return utter_action == parse["response_selector"][FAQ_INTENT]["response"]["utter_action"]
+
+
+def _deferred_buttons(tracker: DialogueStateTracker) -> list[dict[str, str]]:
+    """Each sends the visitor's own words again. A channel trusts a button, so none is a command."""
+    typed = map(read_typed, _parse(tracker).get(DEFERRED, ()))
+    return [{"title": text, "payload": text} for text, refusal in typed if not refusal]
+
 
 def _follows_a_miss(tracker: DialogueStateTracker) -> bool:
     """Suggestions of which the visitor took none are a miss too."""
@@ -53,8 +90,7 @@ def _follows_a_miss(tracker: DialogueStateTracker) -> bool:
 
 
 def _suggestion_buttons(tracker: DialogueStateTracker) -> list[dict[str, str]]:
-    parse: Any = tracker.latest_message.parse_data if tracker.latest_message else {}
     return [
         {"title": suggestion["question"], "payload": f"/{suggestion['intent']}"}
-        for suggestion in parse.get(SUGGESTIONS, ())
+        for suggestion in _parse(tracker).get(SUGGESTIONS, ())
     ]

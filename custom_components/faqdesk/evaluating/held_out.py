@@ -5,11 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from faqdesk.evaluating.questions import Labels, read_test_questions
-from faqdesk.evaluating.trained_bot import load_bot
+from faqdesk.evaluating.trained_bot import TrainedBot, load_bot
 from faqdesk.importing.project_data import read_project_data
+from faqdesk_models.acts.answering import answer
+from faqdesk_models.acts.detector import Detector
 from faqdesk_models.evaluation.question_map import question_map, sample_for_map
 from faqdesk_models.evaluation.report import Evaluation
-from faqdesk_models.evaluation.results import ask
+from faqdesk_models.evaluation.results import Result, ask
 from faqdesk_models.sheets.problems import counted
 from faqdesk_models.text.normalize import question_key
 
@@ -36,6 +38,8 @@ def evaluate_bot(questions: Path, model: Path, data: Sequence[Path]) -> Evaluati
         notes.append("The data has questions that this bot was not trained on. Run `rasa train`.")
 
     results = ask(examples, bot.predictor, bot.restorer)
+    if bot.detector:
+        results = [_with_detector(result, bot, bot.detector) for result in results]
     return Evaluation(
         source=f"{questions.name} on {bot.archive.name}",
         results=results,
@@ -44,3 +48,13 @@ def evaluate_bot(questions: Path, model: Path, data: Sequence[Path]) -> Evaluati
         clusters=question_map(sample_for_map(results)),
         notes=notes,
     )
+
+
+def _with_detector(result: Result, bot: TrainedBot, detector: Detector) -> Result:
+    """Score a question of several sentences by the first answer that the bot gives it."""
+    text = result.example.text
+    reading = detector.read(text)
+    if len(reading.sentences) < 2:
+        return result
+    restored = bot.restorer.restore(text) if bot.restorer else None
+    return replace(result, prediction=answer(bot.predictor, text, restored, reading).prediction)

@@ -8,6 +8,8 @@ from dataclasses import dataclass, fields
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from faqdesk_models.acts.detector import Detector
+from faqdesk_models.acts.options import ActOptions
 from faqdesk_models.diacritics import Restorer
 from faqdesk_models.errors import ArchiveError
 from faqdesk_models.inference.predictor import Predictor
@@ -19,6 +21,7 @@ class TrainedBot:
     archive: Path
     predictor: Predictor
     restorer: Restorer | None
+    detector: Detector | None
     responses: dict[str, list[dict[str, Any]]]
 
 
@@ -45,14 +48,22 @@ def load_bot(model: Path) -> TrainedBot:
                 f"{archive} was trained without faqdesk.FAQClassifier. Score it with `rasa test`."
             )
         restorer = _component(nodes, "DiacriticRestorer")
-        config, saved = classifier["config"], Path(scratch, "components")
-        options = Options(**{f.name: config[f.name] for f in fields(Options) if f.name in config})
+        detector = _component(nodes, "QuestionDetector")
+        saved = Path(scratch, "components")
         return TrainedBot(
             archive,
-            Predictor.load(saved / classifier["resource"]["name"], options),
+            Predictor.load(saved / classifier["resource"]["name"], _options(Options, classifier)),
             Restorer.load(saved / restorer["resource"]["name"]) if restorer else None,
+            Detector.load(saved / detector["resource"]["name"], _options(ActOptions, detector))
+            if detector
+            else None,
             metadata["domain"].get("responses", {}),
         )
+
+
+def _options(kind: Any, node: dict[str, Any]) -> Any:
+    config = node["config"]
+    return kind(**{f.name: config[f.name] for f in fields(kind) if f.name in config})
 
 
 def _unpack(archive: Path, folder: Path) -> None:

@@ -8,7 +8,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from rasa.engine.caching import LocalTrainingCache
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -21,11 +20,21 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from faqdesk.nlu.commands import RetrievalCommands
 from faqdesk.nlu.corpus import corpus_of, require_answers
+from faqdesk.nlu.detector import QuestionDetector
 from faqdesk.nlu.errors import reported_by
 from faqdesk.nlu.false_alarms import silence_false_alarms
-from faqdesk.nlu.parse_data import RESTORED_TEXT, ParseWriter
-from faqdesk.nlu.project import dialogues_use, language_in_config_file, training_language
+from faqdesk.nlu.parse_data import READING, RESTORED_TEXT, ParseWriter
+from faqdesk.nlu.project import (
+    EPOCH_FRACTION,
+    dialogues_use,
+    language_in_config_file,
+    own_options,
+    store_folder,
+    training_language,
+)
+from faqdesk_models.acts.answering import Reply, answer
 from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus
+from faqdesk_models.errors import OptionError
 from faqdesk_models.inference.manifest import FILES
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.options import Options
@@ -33,8 +42,6 @@ from faqdesk_models.training.checks import check_corpus
 from faqdesk_models.training.store import source_fingerprint, train_or_reuse
 
 silence_false_alarms()
-
-_EPOCH_FRACTION = "finetuning_epoch_fraction"
 
 
 @DefaultV1Recipe.register(
@@ -57,7 +64,7 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         context: ExecutionContext,
     ) -> None:
         self._options = _options(config)
-        self._epoch_fraction = config.get(_EPOCH_FRACTION, 1.0)
+        self._epoch_fraction = config.get(EPOCH_FRACTION, 1.0)
         self._storage = storage
         self._resource = resource
         self._context = context
@@ -79,6 +86,7 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> FAQClassifier:
+        _require_detector_first(cls, execution_context)
         return cls(config, model_storage, resource, execution_context)
 
     @classmethod
@@ -103,21 +111,25 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             if self._context.is_finetuning:
                 self._finetune(corpus)
             else:
-                store = LocalTrainingCache._get_cache_location().parent / "faqdesk"
-                self._keep(train_or_reuse(corpus, self._options, store))
+                self._keep(train_or_reuse(corpus, self._options, store_folder("faqdesk")))
         return self._resource
 
     def process(self, messages: list[Message]) -> list[Message]:
-        texts = [message.get(TEXT) or "" for message in messages]
-        restored = [message.get(RESTORED_TEXT) for message in messages]
-        predictions = self.predictor.predict(texts, restored)
-        for message, text, prediction in zip(messages, texts, predictions, strict=True):
-            keys = self._writer.keys(text, self._commands.resolve(text, prediction))
+        for message in messages:
+            text = message.get(TEXT) or ""
+            keys = self._writer.keys(text, self._reply(text, message))
             keys[ENTITIES] = message.get(ENTITIES, []) + keys[ENTITIES]
             keys[TEXT] = text  # Rasa's next step fails on a null message
             for key, value in keys.items():
                 message.set(key, value, add_to_output=True)
         return [self._commands.hide_from_rasa(message) for message in messages]
+
+    def _reply(self, text: str, message: Message) -> Reply:
+        restored, reading = message.get(RESTORED_TEXT), message.get(READING)
+        if reading and not self._commands.is_command(text):
+            return answer(self.predictor, text, restored, reading)
+        (prediction,) = self.predictor.predict([text], [restored])
+        return Reply(self._commands.resolve(text, prediction))
 
     def _prepare_to_answer(self) -> None:
         with reported_by("FAQClassifier"), self._storage.read_from(self._resource) as folder:
@@ -142,6 +154,14 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
                 shutil.copyfile(model / name, folder / name)
 
 
+def _require_detector_first(classifier: type, context: ExecutionContext) -> None:
+    """Checked here, or the error would come only after the classifier's training."""
+    steps = [node.uses for node in context.graph_schema.nodes.values()]
+    with reported_by("QuestionDetector"):
+        if QuestionDetector in steps[steps.index(classifier) :]:
+            raise OptionError("It comes after FAQClassifier in the pipeline. Move it above.")
+
+
 def _options(config: dict[str, Any]) -> Options:
     with reported_by("FAQClassifier"):
-        return Options.parse({key: config[key] for key in config if key != _EPOCH_FRACTION})
+        return Options.parse(own_options(config))

@@ -19,7 +19,7 @@ class RetrievalCommands:
 
     def resolve(self, text: str, prediction: Prediction) -> Prediction:
         """Give exactly the FAQ that is named, and refuse a bare `/faq` or one that is gone."""
-        if not self._is_command(text):
+        if not self.is_command(text):
             return prediction
         if label := self._payloads.get(text.strip()):
             return Prediction(Outcome.ANSWER, (Choice(label, 1.0),))
@@ -27,11 +27,11 @@ class RetrievalCommands:
 
     def hide_from_rasa(self, message: Message) -> Message:
         """Rasa's last step parses `/faq` anew, drops the chosen answer, and then fails on that."""
-        if not self._is_command(message.get(TEXT) or ""):
+        if not self.is_command(message.get(TEXT) or ""):
             return message
         return _Resolved(message.data, message.output_properties, message.time, message.features)
 
-    def _is_command(self, text: str) -> bool:
+    def is_command(self, text: str) -> bool:
         match = _COMMAND.match(text)
         return bool(match and match[1].strip() in self._intents)
 

@@ -3,12 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from faqdesk_models.acts.answering import Reply
+from faqdesk_models.acts.detector import Reading
 from faqdesk_models.corpus import OUT_OF_SCOPE, Entity
 from faqdesk_models.inference.prediction import Choice, Outcome, Prediction
 
 FALLBACK_INTENT = "nlu_fallback"
 RESTORED_TEXT = "restored_text"
 SUGGESTIONS = "suggestions"
+ANSWERS = "answers"
+DEFERRED = "deferred"
+SENTENCES = "sentences"
+READING = "faqdesk_reading"  # from the detector to the classifier; no part of the parse
 EXTRACTOR = "FAQClassifier"
 RANKING_LENGTH = 5
 
@@ -19,7 +25,8 @@ class ParseWriter:
         self._keeps_out_of_scope = keeps_out_of_scope
         self._retrieval_intents = sorted({_intent(name) for name in main_questions if "/" in name})
 
-    def keys(self, text: str, prediction: Prediction) -> dict[str, Any]:
+    def keys(self, text: str, reply: Reply) -> dict[str, Any]:
+        prediction = reply.prediction
         intents: dict[str, float] = {}
         for name, confidence in prediction.ranking:
             intents.setdefault(_intent(name), confidence)
@@ -28,16 +35,23 @@ class ParseWriter:
         if self._falls_back(prediction):
             # `rasa test` undoes a fallback by taking the second of the ranking.
             ranking.insert(0, {"name": FALLBACK_INTENT, "confidence": prediction.best.confidence})
-            keys[SUGGESTIONS] = [
-                {"intent": name, "question": self._main_questions[name], "confidence": confidence}
-                for name, confidence in prediction.suggestions
+            keys[SUGGESTIONS] = [self._faq(choice) for choice in prediction.suggestions]
+        if reply.answers:
+            keys[ANSWERS] = [
+                self._faq(part.prediction.best) | part.span._asdict() for part in reply.answers
             ]
+        if reply.deferred:
+            keys[DEFERRED] = [span.of(text) for span in reply.deferred]
         if self._retrieval_intents:
             keys["response_selector"] = self._response_selector(prediction.ranking)
         if prediction.topic:
             keys["topic"] = prediction.topic._asdict()
         entities = [_entity(text, entity) for entity in prediction.entities]
         return keys | {"intent": dict(ranking[0]), "intent_ranking": ranking, "entities": entities}
+
+    def _faq(self, choice: Choice) -> dict[str, Any]:
+        name, confidence = choice
+        return {"intent": name, "question": self._main_questions[name], "confidence": confidence}
 
     def _falls_back(self, prediction: Prediction) -> bool:
         if prediction.outcome is Outcome.REFUSE and self._keeps_out_of_scope:
@@ -59,6 +73,10 @@ class ParseWriter:
                     "ranking": ranked,
                 }
         return selector
+
+
+def sentences_key(reading: Reading) -> list[dict[str, Any]]:
+    return [span._asdict() | {"act": act.name} for span, act in reading.sentences]
 
 
 def _intent(label: str) -> str:

@@ -4,8 +4,10 @@ import base64
 import re
 import zlib
 from pathlib import Path
+from typing import Any
 
 from rasa.core.policies.memoization import MemoizationPolicy
+from rasa.engine.caching import LocalTrainingCache
 from rasa.engine.graph import ExecutionContext
 from rasa.engine.storage.storage import ModelStorage
 from rasa.graph_components.providers.nlu_training_data_provider import NLUTrainingDataProvider
@@ -13,6 +15,18 @@ from rasa.shared.constants import DEFAULT_CONFIG_PATH
 from rasa.shared.utils.io import read_yaml_file
 
 from faqdesk_models.text.languages import base_language
+
+EPOCH_FRACTION = "finetuning_epoch_fraction"
+
+
+def own_options(config: dict[str, Any]) -> dict[str, Any]:
+    """Give a component's options without the one that Rasa adds."""
+    return {key: value for key, value in config.items() if key != EPOCH_FRACTION}
+
+
+def store_folder(name: str) -> Path:
+    """Give a place for trained networks, beside Rasa's own cache."""
+    return LocalTrainingCache._get_cache_location().parent / name
 
 
 def training_language(context: ExecutionContext) -> str:

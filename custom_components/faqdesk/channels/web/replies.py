@@ -7,6 +7,7 @@ from rasa.core.channels.channel import OutputChannel
 from faqdesk.channels import markdown
 from faqdesk.channels.markdown import element, is_safe_address
 from faqdesk.channels.web.signing import Signer
+from faqdesk.dialogue.joining import PARTS
 
 CHANNEL_NAME = "faqdesk"
 _FAQ_RESPONSE = "utter_faq/"
@@ -25,6 +26,10 @@ class WebOutput(OutputChannel):
         return CHANNEL_NAME
 
     async def send_response(self, recipient_id: str, message: dict[str, Any]) -> None:
+        for part in message.get(PARTS) or [message]:
+            await self._collect(recipient_id, part)
+
+    async def _collect(self, recipient_id: str, message: dict[str, Any]) -> None:
         text = str(message.get("text") or "")
         content = markdown.parse(text)
         image, attachment = message.get("image"), message.get("attachment")

@@ -1,0 +1,1 @@
+"""Dialogue acts: which sentences of a message ask something, and what to answer."""
