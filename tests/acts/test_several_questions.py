@@ -90,6 +90,12 @@ def test_a_button_made_of_the_visitors_words_is_never_a_command(small_agent):
     assert [button["payload"] for button in reply["buttons"]] == ["live agent please"]
 
 
+def test_a_bot_with_no_faq_still_replies_to_two_requests(small_agent):
+    said = UserUttered("…", parse_data={"deferred": ["Cancel."]})
+    tracker = DialogueStateTracker.from_events("visitor", [said])
+    assert asyncio.run(small_agent.nlg.generate("utter_greet", tracker, "rest"))["text"]
+
+
 def test_the_widget_gets_each_answer_with_its_own_thumbs(small_agent):
     output = WebOutput(Signer("s" * 32), "message")
     asyncio.run(small_agent.handle_message(UserMessage(TWO, output, "widget")))

@@ -72,7 +72,8 @@ def _is_first_answer(utter_action: str, tracker: DialogueStateTracker) -> bool:
     parse = _parse(tracker)
     if ANSWERS not in parse and DEFERRED not in parse:
         return False
-    return utter_action == parse["response_selector"][FAQ_INTENT]["response"]["utter_action"]
+    selected = parse.get("response_selector", {}).get(FAQ_INTENT)
+    return bool(selected and utter_action == selected["response"]["utter_action"])
 
 
 def _deferred_buttons(tracker: DialogueStateTracker) -> list[dict[str, str]]:

@@ -19,6 +19,8 @@ from faqdesk_models.inference.predictor import Predictor
 
 # What a statement, or a question that leans on others, needs to be a request of its own
 SURE = 0.9
+# What one sentence needs to be answered where the whole message would get suggestions
+BETTER_THAN_SUGGESTING = 0.7
 # Two sentences with a cosine above this say one thing twice.
 SAME_SUBJECT = 0.4
 # Below this, one is no background to the other.
@@ -154,9 +156,11 @@ def _speaks_for_all(request: Part, together: Part, parts: list[Part]) -> bool:
     """Tell whether to answer the one request as if the other sentences were not there."""
     if together.is_answered and not request.is_faq:
         return False
-    is_sure = request.label == together.label or (
-        request.is_whole_question and request.confidence >= SURE
-    )
+    if request.label == together.label:
+        would_suggest = together.prediction.outcome is Outcome.SUGGEST
+        is_sure = request.confidence >= BETTER_THAN_SUGGESTING or not would_suggest
+    else:
+        is_sure = request.is_whole_question and request.confidence >= SURE
     others = [one for one in parts if one is not request]
     apart = all(_is_aside(one, request) or _needs_suggestions(one, [request]) for one in others)
     return request.is_stored or (is_sure and apart)

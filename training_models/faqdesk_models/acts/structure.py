@@ -11,7 +11,7 @@ _AUXILIARY = (
     "(?:am|is|are|was|were|does|did|has|can|could|will|would|shall|should|may|must)(?:n'?t|'t)?"
 )
 _ENGLISH = rf"""
-    (?:^|[,;:]\s*)(?:(?:and|but|so|also|well|oh|ok|okay|hi|hey|hello|then|please)\W+)*
+    (?:^|[,;:]\s*)(?:(?:and|but|so|also|well|oh|ok|okay|hi|hey|hello|then|please)\W+){{0,3}}
     (?:
         (?:what|why|how)(?:'?s)?\b(?!\ (?:a|an|i|we)\b)
       | (?<!,\ )(?:where|who|whose|which|when)(?:'?s)?\b(?!\ (?:i|we|you|it|they|my|the)\b)

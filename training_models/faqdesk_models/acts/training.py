@@ -52,7 +52,7 @@ def train_acts(
     _keep_first_layers(encoder, options.layers or _choose_layers(len(utterances)))
     network = ActNetwork(encoder, len(acts)).to(device)
 
-    epochs = options.epochs or max(1, min(20, round(math.sqrt(150_000 / len(utterances)))))
+    epochs = options.epochs or max(1, min(20, round(math.sqrt(100_000 / len(utterances)))))
     chance = random.Random(options.seed)
     size = min(MAX_BATCH, max(8, len(utterances) // 200))
     batches = [batch for _ in range(epochs) for batch in _batches(conversations, size, chance)]
