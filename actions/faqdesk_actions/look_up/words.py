@@ -9,6 +9,7 @@ import regex
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
+from faqdesk_models.text.kazakh import noun_endings
 from faqdesk_models.text.normalize import question_key, strip_diacritics
 from faqdesk_models.text.units import read_units
 
@@ -20,11 +21,7 @@ _NOT_A_WORD = regex.compile(
 # Kazakh as typed on a Russian keyboard, where і also becomes a Latin i
 _PLAIN_CYRILLIC = str.maketrans("әғқңөұүһіё", "агкноуухие")
 _LATIN_I = regex.compile(r"(?<=\p{Cyrillic})i|i(?=\p{Cyrillic})")
-# Plural, possessive and case, in that order and in plain letters
-_KAZAKH_ENDING = re.compile(
-    r"([лдт][ае]р)?(с?[ыи])?"
-    r"([ндт][ыи]н?|н|[гкн]?[ае]|(нд|[дт])[ае](г[ыи])?|[дтн][ае]н|[мбп]ен)?"
-)
+_KAZAKH_ENDINGS = {ending.translate(_PLAIN_CYRILLIC) for ending in noun_endings()}
 _VOICED = str.maketrans("гб", "кп")  # Шымбұлақ, but Шымбұлағы
 _ENGLISH_PLURALS = ((r"ies$", "y"), (r"(s|x|z|ch|sh|o)es$", r"\1"), (r"(?<!s)s$", ""))
 _VOWELS = re.compile("[aeiouyаеиоуыэюя]")
@@ -49,7 +46,7 @@ def stems(word: str) -> set[str]:
     found = {re.sub(ending, singular, word) for ending, singular in _ENGLISH_PLURALS}
     plain = _plain(word)
     for cut in range(_SHORTEST_STEM, len(plain)):
-        if _KAZAKH_ENDING.fullmatch(plain, cut):
+        if plain[cut:] in _KAZAKH_ENDINGS:
             stem = plain[:cut]
             found |= {stem, stem[:-1] + stem[-1].translate(_VOICED)}
     return {stem for stem in found if len(stem) >= _SHORTEST_STEM and stem != word}
