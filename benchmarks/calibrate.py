@@ -5,6 +5,7 @@ python -m benchmarks.calibrate DATA
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +29,7 @@ from faqdesk_models.training.train import confidence_file, train_model
 # The traffic that confidence is calibrated for
 SHARES = {"answerable": 0.65, "unanswerable": 0.27, "keyword": 0.08}
 CHOICES = SHORTLIST + 2  # a shortlist may gain a retrieval intent's leader; the last is "none"
+FROM_NOTHING = ("mtqu", "bilstm", "siamese")  # no pretrained network, and no teacher
 
 
 class Asked(NamedTuple):
@@ -71,7 +73,7 @@ def ask(split: datasets.Split, folder: Path, architecture: str) -> list[Asked]:
     return asked
 
 
-def fit(bots: list[list[Asked]]) -> dict[str, float]:
+def fit(bots: list[list[Asked]], unused: Sequence[str]) -> dict[str, float]:
     """Maximise the likelihood of the right choices. Each bot counts the same."""
     asked = [one for bot in bots for one in bot]
     first = asked[0].matches, asked[0].language
@@ -83,6 +85,8 @@ def fit(bots: list[list[Asked]]) -> dict[str, float]:
         signs[row, : len(labels), : labels.shape[1]] = labels
         signs[row, -1, labels.shape[1] :] = list(none_signs(matches, language).values())
         absent[row, len(labels) : -1] = True
+    used = [place for place, name in enumerate(names) if name not in unused]
+    signs, names = signs[:, :, used], [names[place] for place in used]
     right = torch.tensor([one.right % CHOICES for one in asked])
     shares = torch.tensor([share for bot in bots for share in _shares(bot)])
 
@@ -111,9 +115,11 @@ def _shares(bot: list[Asked]) -> list[float]:
 @runs_option
 def main(data: Path, architecture: str, runs: Path) -> None:
     """Rewrite the weights. After a change to training, remove the `dev` folder of the runs."""
-    bots = dev_bots(data, few=architecture != "sbert")
+    from_nothing = architecture in FROM_NOTHING
+    bots = dev_bots(data, few=architecture != "sbert", large=from_nothing)
+    unused = () if from_nothing else ("similarity_when_few", "wording_when_few")
     folder = runs / "dev" / architecture
-    weights = fit([ask(split, folder / name, architecture) for name, split in bots])
+    weights = fit([ask(split, folder / name, architecture) for name, split in bots], unused)
     confidence_file(architecture).write_text(json.dumps(weights, indent=2) + "\n")
     click.echo(weights)
 

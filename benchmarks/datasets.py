@@ -69,6 +69,6 @@ def sample(examples: list[Example], most: int, seed: int = 0) -> list[Example]:
 
 
 def _example(row: dict) -> Example:
-    label = row["label"] and f"{FAQ_INTENT}/{re.sub(r'[^A-Za-z0-9_]', '_', row['label'])}"
+    label = row.get("label") and f"{FAQ_INTENT}/{re.sub(r'[^A-Za-z0-9_]', '_', row['label'])}"
     entities = tuple(Entity(e["start"], e["end"], e["entity"]) for e in row.get("entities", ()))
     return Example(row["text"], label or OUT_OF_SCOPE, row.get("topic"), entities)

@@ -58,11 +58,15 @@ FEW = {
     *(Cut("massive_en", 42, 5), Cut("hint3_sofmattress", 15, 10), Cut("massive_zh", 10, 2)),
     Cut("xsid_kk", 10, 20),
 }
+# A network that starts from nothing is another thing once it has seen this many questions.
+LARGE = Cut("banking77", 40, 50)
 
 
-def dev_bots(data: Path, few: bool = False) -> Iterator[tuple[str, datasets.Split]]:
-    for seed, cut in enumerate(CUTS):
-        if cut in FEW or not few:
+def dev_bots(
+    data: Path, few: bool = False, large: bool = False
+) -> Iterator[tuple[str, datasets.Split]]:
+    for seed, cut in enumerate([*CUTS, LARGE] if large else CUTS):
+        if cut in FEW or cut == LARGE or not few:
             examples = _questions(data, cut.source)
             yield "_".join(map(str, cut)), _cut(cut, examples, random.Random(seed))
 

@@ -11,7 +11,7 @@ ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 _CHOICES = {
-    "architecture": ("sbert", "maqa"),
+    "architecture": ("sbert", "maqa", "mtqu", "bilstm", "siamese"),
     "device": ("auto", "cpu", "cuda"),
     "precision": ("auto", "int8", "mixed", "float"),
 }

@@ -21,6 +21,9 @@ def label_signs(matches: Matches, language: str) -> dict[str, np.ndarray]:
         "wording_beyond_english": matches.wording * (language != "en"),
         # A word or two tell FAQs apart less well than their cosines claim.
         "similarity_when_brief": similarity / max(1, matches.length),
+        # A network that starts from nothing deserves the less trust, the fewer questions it saw.
+        "similarity_when_few": similarity * matches.questions_per_label**-0.5,
+        "wording_when_few": matches.wording * matches.questions_per_label**-0.5,
     }
 
 
@@ -39,7 +42,8 @@ def none_signs(matches: Matches, language: str) -> dict[str, float]:
 
 
 def confidences(matches: Matches, language: str, weights: Mapping[str, float]) -> np.ndarray:
-    labels = sum(weights[name] * sign for name, sign in label_signs(matches, language).items())
+    signs = label_signs(matches, language)
+    labels = sum(weights[name] * sign for name, sign in signs.items() if name in weights)
     none = sum(weights[name] * sign for name, sign in none_signs(matches, language).items())
     odds = np.exp(labels - none)
     return odds / (1 + odds.sum())

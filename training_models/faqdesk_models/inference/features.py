@@ -29,7 +29,12 @@ class Featurizer:
         self._tags_entities = bool(manifest.entity_kinds)
         self._architecture = manifest.architecture
         self._reads_units = self._tags_entities or manifest.architecture != "sbert"
-        self.patterns = Patterns(manifest.regexes, manifest.lookups, manifest.language)
+        self.patterns = Patterns(
+            manifest.regexes,
+            manifest.lookups,
+            manifest.language,
+            by_stem=manifest.architecture == "mtqu",
+        )
 
     def read(self, text: str, restored: str | None = None) -> list[Unit]:
         units = read_units(text, self._language, restored)

@@ -53,17 +53,7 @@ class FaqIndex:
         # einsum stays on this thread, where BLAS would wake a pool for so small a product.
         meaning = np.einsum("ij,j->i", self._faq_vectors, sentence)
         wording = self._lexicon.compare(units)
-        labels = np.arange(len(meaning))
-        if len(labels) > SHORTLIST:
-            rough = meaning + _SHORTLIST_WORDING * wording
-            labels = np.argpartition(-rough, SHORTLIST)[:SHORTLIST]
-            # Rasa expects a best answer for each retrieval intent, however unlikely it is.
-            leaders = [group[rough[group].argmax()] for group in self._retrieval_groups]
-            labels = np.unique([*labels, *leaders])
-
-        stored, sizes = expand_ranges(self._starts, labels)
-        cosines = np.einsum("ij,j->i", self._questions[stored].astype(np.float32), sentence)
-        nearest = np.maximum.reduceat(cosines * self._scales[stored], np.cumsum(sizes) - sizes)
+        labels, nearest = self._shortlist(sentence, units, meaning + _SHORTLIST_WORDING * wording)
         return Matches(
             labels,
             meaning[labels],
@@ -73,3 +63,23 @@ class FaqIndex:
             questions_per_label=len(self._questions) / len(meaning),
             length=len(units),
         )
+
+    def _shortlist(
+        self, sentence: np.ndarray, units: Sequence[Unit], rough: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Give the labels worth a closer look, and the cosine to each one's nearest question."""
+        labels = np.arange(len(rough))
+        if len(labels) > SHORTLIST:
+            labels = self._with_every_intent(np.argpartition(-rough, SHORTLIST)[:SHORTLIST], rough)
+        stored, sizes = expand_ranges(self._starts, labels)
+        cosines = self._cosines(stored, sentence)
+        return labels, np.maximum.reduceat(cosines, np.cumsum(sizes) - sizes)
+
+    def _with_every_intent(self, labels: np.ndarray, scores: np.ndarray) -> np.ndarray:
+        """Rasa expects a best answer for each retrieval intent, however unlikely it is."""
+        leaders = [group[scores[group].argmax()] for group in self._retrieval_groups]
+        return np.unique([*labels, *leaders])
+
+    def _cosines(self, stored: np.ndarray, sentence: np.ndarray) -> np.ndarray:
+        products = np.einsum("ij,j->i", self._questions[stored].astype(np.float32), sentence)
+        return products * self._scales[stored]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from faqdesk_models.errors import DataError
+from faqdesk_models.text import kazakh
 from faqdesk_models.text.normalize import strip_diacritics
 from faqdesk_models.text.units import MAX_CHARACTERS, Unit, read_units
 
@@ -17,7 +18,10 @@ class Patterns:
         regexes: Mapping[str, Sequence[str]],
         lookups: Mapping[str, Sequence[str]],
         language: str,
+        by_stem: bool = False,
     ) -> None:
+        """With `by_stem`, a Kazakh lookup table also matches its entries' inflected forms."""
+        self._by_stem = by_stem and language == "kk"
         self.names = sorted({*regexes, *lookups})
         self._regexes = [
             (self.names.index(name), _compile(name, source))
@@ -27,7 +31,8 @@ class Patterns:
         self._phrases: dict[tuple[str, ...], set[int]] = defaultdict(set)
         for name, phrases in lookups.items():
             for phrase in phrases:
-                self._phrases[_bare_words(read_units(phrase, language))].add(self.names.index(name))
+                words = self._bare_words(read_units(phrase, language))
+                self._phrases[words].add(self.names.index(name))
         self._longest = max(map(len, self._phrases), default=0)
 
     def mark(self, text: str, units: list[Unit]) -> list[Unit]:
@@ -50,7 +55,7 @@ class Patterns:
                         pattern,
                         [i for i, u in enumerate(units) if u.start < end and start < u.end],
                     )
-        words = _bare_words(units)
+        words = self._bare_words(units)
         covered: dict[int, int] = defaultdict(int)
         for start in range(len(words)):
             # Longest first, so that "york" does not start a new match inside "new york".
@@ -60,9 +65,9 @@ class Patterns:
                         covered[pattern] = end
                         yield pattern, range(start, end)
 
-
-def _bare_words(units: list[Unit]) -> tuple[str, ...]:
-    return tuple(strip_diacritics(unit.word) for unit in units)
+    def _bare_words(self, units: list[Unit]) -> tuple[str, ...]:
+        words = (strip_diacritics(unit.word) for unit in units)
+        return tuple(kazakh.analyse(word).stem if self._by_stem else word for word in words)
 
 
 def _compile(name: str, source: str) -> re.Pattern[str]:

@@ -16,6 +16,7 @@ from faqdesk_models.inference.features import Arrays, Featurizer
 from faqdesk_models.inference.index import FaqIndex
 from faqdesk_models.inference.manifest import INDEX, NETWORK, TOKENIZER, Manifest
 from faqdesk_models.inference.prediction import Choice, Prediction
+from faqdesk_models.inference.reranking import RerankingIndex
 from faqdesk_models.inference.runtime import ExportedNetwork
 from faqdesk_models.inference.tags import EntityDecoder
 from faqdesk_models.inference.terms import SharedTerms
@@ -30,7 +31,8 @@ class Predictor:
         self.featurizer = Featurizer(Tokenizer.from_file(str(folder / TOKENIZER)), manifest)
         self.network = ExportedNetwork(folder / NETWORK, self.featurizer)
         arrays = load_file(folder / INDEX)
-        self.index = FaqIndex(arrays, manifest)
+        index = RerankingIndex if manifest.architecture == "siamese" else FaqIndex
+        self.index = index(arrays, manifest)
         self._stored = StoredQuestions(manifest)
         self._terms = SharedTerms(dict(zip(manifest.labels, manifest.questions, strict=True)))
         self._entities = None

@@ -39,6 +39,13 @@ class FaqHead(nn.Module):
         choices = functional.cross_entropy(self.SCALE / 2 * self(sentences), wanted)
         return choices + self.SCALE / 2 * (1 - (sentences * targets).sum(dim=1)).mean()
 
+    def pair_loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
+        """How poorly each question of a batch ranks its own FAQ's questions above the rest."""
+        itself = torch.eye(len(labels), dtype=torch.bool, device=labels.device)
+        logits = (self.SCALE / 2 * sentences @ sentences.T).masked_fill(itself, -1e4)
+        paraphrases = ((labels[:, None] == labels) & ~itself).float()
+        return functional.cross_entropy(logits, functional.normalize(paraphrases, p=1))
+
 
 class TopicHead(nn.Module):
     """Classifies a latent variable: sampled in training, and its mean when answering."""

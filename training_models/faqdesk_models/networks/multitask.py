@@ -25,6 +25,10 @@ class Encoder(nn.Module):
     learning_rate: float
     batch_size = 32
     is_distilled = False  # whether it learns from a fine-tuned `sbert` of the same bot
+    is_reranker = (
+        False  # whether it learns from pairs, and orders the questions that TF-IDF recalls
+    )
+    swaps_mentions = False  # whether it trains with entities swapped among questions
 
     def epochs(self, questions: int, labels: int) -> int:
         """A network that starts from nothing needs some hundred steps, however small the bot."""
@@ -65,6 +69,8 @@ class MultiTaskNetwork(nn.Module):
             total = options.faq_weight * self.faq.loss(sentences, batch["labels"])
             if "targets" in batch:
                 total += options.faq_weight * self.faq.imitation_loss(sentences, batch["targets"])
+            if self.encoder.is_reranker:
+                total += options.faq_weight * self.faq.pair_loss(sentences, batch["labels"])
             if self.topic:
                 total += options.topic_weight * self.topic.loss(sentences, batch["topics"])
             if self.entities:

@@ -5,6 +5,7 @@ seen, it is one character, so that an entity can end before a Korean particle. E
 place in the text as sent, however its spelling is normalised.
 """
 
+import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from faqdesk_models.text.normalize import canonical
 # The rest of a longer message is not read.
 MAX_UNITS = 96
 MAX_CHARACTERS = 2000
+SPELLING_BUCKETS = 8192
 
 _BY_CHARACTER = r"\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _UNIT = regex.compile(
@@ -24,7 +26,7 @@ _UNIT = regex.compile(
     r"|\p{N}+|(?![\s\p{C}\p{M}])\X",
     regex.VERSION1,
 )
-_SENTENCE_ENDS = frozenset(["?", "!", ".", "。", "..."])
+SENTENCE_ENDS = frozenset(["?", "!", ".", "。", "..."])
 
 
 class Unit(NamedTuple):
@@ -50,7 +52,7 @@ def read_units(text: str, language: str, restored: str | None = None) -> list[Un
             Unit(_word(spelling, language), start, end, after_space, spelling[0].isupper())
         )
     # Sheets end questions with a mark and visitors do not; that must not sway the answer.
-    while len(units) > 1 and units[-1].word in _SENTENCE_ENDS:
+    while len(units) > 1 and units[-1].word in SENTENCE_ENDS:
         units.pop()
     return units
 
@@ -64,6 +66,11 @@ def join_units(units: Iterable[Unit]) -> tuple[str, list[tuple[int, int]]]:
         spans.append((len(text), len(text) + len(unit.word)))
         text += unit.word
     return text, spans
+
+
+def spelling_bucket(spelling: str) -> int:
+    """Give a stem's or a word's row in a learnt table. Row 0 is left for padding."""
+    return 1 + zlib.crc32(spelling.encode()) % (SPELLING_BUCKETS - 1)
 
 
 @lru_cache(maxsize=50_000)

@@ -2,14 +2,15 @@
 
 import logging
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
 import regex
 
 from faqdesk_models.errors import OptionError
-from faqdesk_models.text.units import MAX_CHARACTERS
+from faqdesk_models.text.units import MAX_CHARACTERS, Unit, join_units
 
 Span = tuple[int, int]
 Segmenter = Callable[[str], Iterable[Span]]
@@ -36,6 +37,16 @@ def split_words(
     cuts = {places[edge] for span in spans for edge in span} | {0, places[-1], len(text)}
     cuts.update(places[-1] + start for start, _ in _unicode_words(text[places[-1] :]))
     return cut_spans(text, sorted(cuts))
+
+
+def number_words(units: Sequence[Unit], language: str) -> list[int]:
+    """Give each unit its word's number, from 0. Only Vietnamese and Chinese join units."""
+    if language not in ("vi", "zh"):
+        return list(range(len(units)))
+    text, spans = join_units(units)
+    starts = [start for start, _ in split_words(text, language)]
+    numbers: dict[int, int] = {}
+    return [numbers.setdefault(bisect_right(starts, start), len(numbers)) for start, _ in spans]
 
 
 def cut_spans(text: str, cuts: Iterable[int]) -> list[Span]:

@@ -17,6 +17,8 @@ from faqdesk_models.networks.multitask import MultiTaskNetwork
 # Points of accuracy that an export may lose against torch
 MAX_LOSS = 0.3
 PRECISIONS = ("int8", "mixed", "float")
+# What an input's second axis counts, where that is not units
+_STEPS = {"ids": "subwords", "mask": "subwords", "text": "characters"}
 
 
 def export(
@@ -60,10 +62,7 @@ def _trace(network: MultiTaskNetwork, sample: Mapping[str, Tensor]) -> bytes:
             buffer,  # type: ignore[arg-type]
             input_names=list(sample),
             output_names=list(network(sample)),
-            dynamic_axes={
-                name: {0: "batch", 1: "subwords" if name in ("ids", "mask") else "units"}
-                for name in sample
-            },
+            dynamic_axes={name: {0: "batch", 1: _STEPS.get(name, "units")} for name in sample},
             opset_version=17,
             dynamo=False,  # ten times as fast, and needs no onnxscript
         )

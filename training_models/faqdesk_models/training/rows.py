@@ -37,14 +37,23 @@ def read_rows(corpus: Corpus, manifest: Manifest, featurizer: Featurizer) -> lis
     return rows
 
 
+def by_label(rows: Sequence[Row]) -> dict[int, list[Row]]:
+    groups: dict[int, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(row.label, []).append(row)
+    return groups
+
+
+def in_place_of(old: list[Unit], new: list[Unit]) -> list[Unit]:
+    """Give `new`, spaced from what comes before it as `old` was."""
+    return [new[0]._replace(after_space=old[0].after_space), *new[1:]]
+
+
 def spread_over_labels(rows: Sequence[Row], most: int) -> list[Row]:
     """Give up to `most` rows of each label, spread evenly over its rows, in label order."""
-    by_label: dict[int, list[Row]] = {}
-    for row in rows:
-        by_label.setdefault(row.label, []).append(row)
     return [
         group[index * len(group) // min(most, len(group))]
-        for _, group in sorted(by_label.items())
+        for _, group in sorted(by_label(rows).items())
         for index in range(min(most, len(group)))
     ]
 

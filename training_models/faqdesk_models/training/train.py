@@ -17,6 +17,7 @@ from faqdesk_models.corpus import Corpus
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.index import FaqIndex
 from faqdesk_models.inference.manifest import INDEX, NETWORK, TOKENIZER, Manifest
+from faqdesk_models.inference.reranking import RECALL_PREFIX
 from faqdesk_models.inference.runtime import ExportedNetwork
 from faqdesk_models.networks.architectures import ARCHITECTURES
 from faqdesk_models.networks.multitask import MultiTaskNetwork
@@ -118,12 +119,16 @@ def _fit_additions(
 def _save_index(
     network: MultiTaskNetwork, trainer: Trainer, rows: Sequence[Row], path: Path
 ) -> None:
-    stored = spread_over_labels(rows, STORED_PER_LABEL)
+    reranks = network.encoder.is_reranker
+    stored = spread_over_labels(rows, len(rows) if reranks else STORED_PER_LABEL)
     arrays = lexicon_arrays(rows) | FaqIndex.arrays(
         _numpy(functional.normalize(network.faq.vectors)),
         _numpy(trainer.embed(stored)),
         np.array([row.label for row in stored]),
     )
+    if reranks:
+        singly = lexicon_arrays([row._replace(label=place) for place, row in enumerate(stored)])
+        arrays |= {RECALL_PREFIX + name: values for name, values in singly.items()}
     if network.entities:
         arrays |= {name: _numpy(values) for name, values in network.entities.crf.named_parameters()}
     save_file(arrays, path)

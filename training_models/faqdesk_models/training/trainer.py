@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -13,7 +13,9 @@ from faqdesk_models.errors import OptionError
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.options import Options
+from faqdesk_models.training.mentions import MentionSwaps
 from faqdesk_models.training.noise import Noise
+from faqdesk_models.training.pairs import Pairs
 from faqdesk_models.training.rows import Row, shuffled_batches, spread_over_labels, to_tensors
 
 EMBEDDING_BATCH_SIZE = 64
@@ -36,6 +38,7 @@ class Trainer:
         self._network = network.to(self._device)
         self._featurizer = featurizer
         self._options = options
+        self._language = language
         self._chance = random.Random(options.seed)
         self.noise = Noise(language, self._chance)
         self._half = _half_precision(self._device)
@@ -92,18 +95,28 @@ class Trainer:
         scaler = torch.amp.GradScaler(self._device.type, enabled=self._half is torch.float16)
         self._network.train()
         with tqdm(total=steps, desc="Training the FAQ model", mininterval=1) as progress:
-            for _ in range(epochs):
-                noisy = [self.noise(row) if row.target is None else row for row in rows]
-                for batch in shuffled_batches(noisy, size, self._featurizer, self._chance):
-                    tensors = to_tensors(batch, self._featurizer, self._device)
-                    with self._autocast():
-                        loss = self._network.loss(tensors, self._options)
-                    scaler.scale(loss).backward()
-                    scaler.step(optimizer)
-                    scaler.update()
-                    schedule.step()
-                    optimizer.zero_grad()
-                    progress.update()
+            for batch in self._batches(rows, epochs, size):
+                tensors = to_tensors(batch, self._featurizer, self._device)
+                with self._autocast():
+                    loss = self._network.loss(tensors, self._options)
+                scaler.scale(loss).backward()
+                scaler.step(optimizer)
+                scaler.update()
+                schedule.step()
+                optimizer.zero_grad()
+                progress.update()
+
+    def _batches(self, rows: Sequence[Row], epochs: int, size: int) -> Iterator[list[Row]]:
+        if self._network.encoder.is_reranker:
+            pairs = Pairs(rows, self._language, self._chance)
+            for _ in range(epochs * math.ceil(len(rows) / size)):
+                yield [self.noise(row) for row in pairs.batch(size)]
+            return
+        swap = MentionSwaps(rows, self._chance) if self._network.encoder.swaps_mentions else None
+        for _ in range(epochs):
+            varied = map(swap, rows) if swap else rows
+            noisy = [self.noise(row) if row.target is None else row for row in varied]
+            yield from shuffled_batches(noisy, size, self._featurizer, self._chance)
 
     def _optimizer(self, encoder_pace: float) -> torch.optim.Optimizer:
         network = self._network
