@@ -16,6 +16,7 @@ from faqdesk_models.diacritics.adaptation import adapt
 from faqdesk_models.diacritics.decoder import Decoder
 from faqdesk_models.diacritics.general import PACKAGED, packaged_model
 from faqdesk_models.diacritics.lattice import Column
+from faqdesk_models.diacritics.options import ARCHITECTURES
 from faqdesk_models.diacritics.scoring import syllable_accuracy
 from faqdesk_models.text.normalize import strip_diacritics
 
@@ -70,15 +71,46 @@ def milliseconds(restore: Callable[[str], str], lines: Sequence[str]) -> float:
     return 1000 * statistics.median(times)
 
 
+def figures(restorer: Restorer, lines: Sequence[str], stride: int = 1) -> str:
+    """Give the cells for half-marked and kept lines, of which `stride` skips some, and speed."""
+    kept = statistics.mean(restorer.restore(line) == line for line in lines[::stride])
+    return (
+        f"| {100 * half_marked_accuracy(restorer, lines[::stride]):.2f} | {100 * kept:.1f} "
+        f"| {milliseconds(restorer.restore, lines):.2f} |"
+    )
+
+
+def compare_architectures(data: Path) -> None:
+    print("| Set | Architecture | Syllables right (%) | Half-marked (%) | Lines kept (%) | ms |")
+    print("|---|---|---|---|---|---|")
+    questions = read_questions(data, "test")
+    for name, lessons, lines in [
+        ("Wikipedia test", [], read_text(data, "wikipedia")),
+        ("Tatoeba test", [], read_text(data, "tatoeba")),
+        ("massive_vi test", [], questions),
+        ("the same, adapted on 10-shot", read_questions(data, "train_10shot"), questions),
+        ("the same, adapted on all", read_questions(data, "train"), questions),
+    ]:
+        for architecture in ARCHITECTURES:
+            restorer = Restorer.general(architecture).adapted(lessons)
+            right = 100 * syllable_accuracy(restorer.restore, lines)
+            others = figures(restorer, lines, stride=5)
+            print(f"| {name} | {architecture} | {right:.2f}", others, flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with vietnamese_text and massive_vi")
     parser.add_argument("--parts", action="store_true", help="score each part of the model alone")
+    parser.add_argument("--seq2seq", action="store_true", help="score it beside the default")
     options = parser.parse_args()
     data = options.data
     for name in ("vietnamese_text", "massive_vi"):
         if not (data / name).is_dir():
             parser.error(f"{data} has no folder {name}")
+    if options.seq2seq:
+        compare_architectures(data)
+        return
 
     start = time.process_time()
     general = Decoder(packaged_model())
@@ -107,13 +139,8 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|")
     for name, decoder, lines, floor, goal in rows:
         restorer = Restorer(decoder)
-        kept = statistics.mean(restorer.restore(line) == line for line in lines)
-        print(
-            f"| {name} | {100 * syllable_accuracy(restorer.restore, lines):.2f} | {floor} | {goal} "
-            f"| {100 * half_marked_accuracy(restorer, lines):.2f} | {100 * kept:.1f} "
-            f"| {milliseconds(restorer.restore, lines):.2f} |",
-            flush=True,
-        )
+        right = 100 * syllable_accuracy(restorer.restore, lines)
+        print(f"| {name} | {right:.2f} | {floor} | {goal}", figures(restorer, lines), flush=True)
 
 
 if __name__ == "__main__":

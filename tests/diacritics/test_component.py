@@ -7,6 +7,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from faqdesk import DiacriticRestorer
+from faqdesk_models.diacritics import Restorer
 
 QUESTIONS = ["Ba tôi có mua được không?", "goi May Tim la gi"]
 
@@ -16,13 +17,13 @@ def place(tmp_path):
     return LocalModelStorage(tmp_path), Resource("restorer"), ExecutionContext(GraphSchema({}))
 
 
-def trained(place, answer):
+def trained(place, answer, **options):
     data = TrainingData(
         [*(Message.build(text, "faq/plan") for text in QUESTIONS), Message({"action_name": "x"})],
         responses={"utter_faq/plan": [{"text": answer}, {"image": "plan.png"}]},
     )
-    DiacriticRestorer.create({}, *place).train(data)
-    component = DiacriticRestorer.load({"finetuning_epoch_fraction": 1.0}, *place)
+    DiacriticRestorer.create(options, *place).train(data)
+    component = DiacriticRestorer.load({"finetuning_epoch_fraction": 1.0, **options}, *place)
     return component, component.process_training_data(data).training_examples
 
 
@@ -40,6 +41,21 @@ def test_answers_teach_the_terms_of_questions_and_messages(place):
 def test_an_answer_does_not_rewrite_a_marked_question(place):
     _, examples = trained(place, "Bà tôi có múa được không? " * 30)
     assert examples[0].get("restored_text") == QUESTIONS[0]
+
+
+def test_the_chosen_architecture_is_trained_saved_and_served(place):
+    component, _ = trained(place, "Gói Mây Tím rất rẻ. Hủy gói Mây Tím.", architecture="seq2seq")
+    [message] = component.process([Message({"text": "goi May Tim"})])
+    assert message.get("restored_text") == "gói Mây Tím"
+    storage, resource, _ = place
+    with storage.read_from(resource) as folder:
+        assert Restorer.load(folder).architecture == "seq2seq"
+
+
+@pytest.mark.parametrize("architecture", ["lstm", None, ["seq2seq"]])
+def test_an_unknown_architecture_lists_the_choices(place, architecture):
+    with pytest.raises(InvalidConfigException, match="hybrid, seq2seq"):
+        DiacriticRestorer.create({"architecture": architecture}, *place)
 
 
 def test_an_unknown_option_is_named(place):

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from faqdesk_models.diacritics import restore
+from faqdesk_models.diacritics import Restorer
 from faqdesk_models.diacritics.lattice import best_path
 from faqdesk_models.diacritics.ngrams import Ngrams
+from faqdesk_models.diacritics.options import ARCHITECTURES
 from faqdesk_models.diacritics.vocabulary import EDGE_ID
 
 quick = settings(
@@ -18,6 +19,8 @@ quick = settings(
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+
+each_architecture = pytest.mark.parametrize("architecture", ARCHITECTURES)
 
 WORDS = "tôi muốn được người Việt Nam hoà hòa thuỷ quý giữ khuyến ĐƯỜNG Nguyễn ko đc web 12 ở"
 
@@ -47,19 +50,22 @@ def letters(text):
     return found
 
 
+@each_architecture
 @quick
 @given(texts)
-def test_restoring_only_adds_marks_and_moves_nothing(text):
-    restored = restore(text)
+def test_restoring_only_adds_marks_and_moves_nothing(architecture, text):
+    restored = Restorer.general(architecture).restore(text)
     assert len(restored) == len(text)
     for (base, marks), (new_base, new_marks) in zip(letters(text), letters(restored), strict=True):
         assert base == new_base
         assert marks <= new_marks
 
 
+@each_architecture
 @quick
 @given(st.lists(half_typed_words(), max_size=8).map(" ".join))
-def test_unicode_form_does_not_change_the_reading(text):
+def test_unicode_form_does_not_change_the_reading(architecture, text):
+    restore = Restorer.general(architecture).restore
     composed = restore(unicodedata.normalize("NFC", text))
     assert unicodedata.normalize("NFC", restore(unicodedata.normalize("NFD", text))) == composed
 

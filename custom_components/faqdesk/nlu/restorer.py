@@ -14,9 +14,11 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from faqdesk.nlu.errors import reported_by
 from faqdesk.nlu.parse_data import RESTORED_TEXT
+from faqdesk.nlu.project import own_options
 from faqdesk_models.diacritics import Restorer
 from faqdesk_models.diacritics.general import release_fingerprint
-from faqdesk_models.errors import OptionError
+from faqdesk_models.diacritics.options import architecture_in
+from faqdesk_models.diacritics.seq2seq.weights import seq2seq_fingerprint
 
 _NAME = "DiacriticRestorer"
 
@@ -26,8 +28,11 @@ _NAME = "DiacriticRestorer"
 class DiacriticRestorer(GraphComponent):
     """Gives each message a `restored_text`: its text with diacritics, at the same offsets."""
 
-    def __init__(self, restorer: Restorer, storage: ModelStorage, resource: Resource) -> None:
-        self._restorer = restorer
+    _restorer: Restorer
+
+    def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        with reported_by(_NAME):
+            self._architecture = architecture_in(own_options(config))
         self._storage = storage
         self._resource = resource
 
@@ -39,9 +44,10 @@ class DiacriticRestorer(GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> DiacriticRestorer:
+        component = cls(config, model_storage, resource)
         with reported_by(_NAME):
-            _reject_options(config)
-            return cls(Restorer.general(), model_storage, resource)
+            component._restorer = Restorer.general(component._architecture)
+        return component
 
     @classmethod
     def load(
@@ -52,13 +58,14 @@ class DiacriticRestorer(GraphComponent):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> DiacriticRestorer:
+        component = cls(config, model_storage, resource)
         with reported_by(_NAME), model_storage.read_from(resource) as folder:
-            _reject_options(config)
-            return cls(Restorer.load(folder), model_storage, resource)
+            component._restorer = Restorer.load(folder)
+        return component
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        return release_fingerprint()
+        return release_fingerprint() + seq2seq_fingerprint()
 
     def train(self, training_data: TrainingData) -> Resource:
         questions = [example.get(TEXT) for example in training_data.training_examples]
@@ -66,7 +73,7 @@ class DiacriticRestorer(GraphComponent):
             one.get(TEXT) for variants in training_data.responses.values() for one in variants
         ]
         # Finetuning starts afresh too, or it would count the same texts twice.
-        self._restorer = Restorer.general().adapted(
+        self._restorer = Restorer.general(self._architecture).adapted(
             text for text in questions + answers if isinstance(text, str)
         )
         with self._storage.write_to(self._resource) as folder:
@@ -84,10 +91,3 @@ class DiacriticRestorer(GraphComponent):
             if isinstance(text := message.get(TEXT), str):
                 message.set(RESTORED_TEXT, self._restorer.restore(text), add_to_output=True)
         return messages
-
-
-def _reject_options(config: dict[str, Any]) -> None:
-    for name in config:
-        # Rasa adds this one itself.
-        if name != "finetuning_epoch_fraction":
-            raise OptionError(f"Unknown option '{name}'. Remove it: this component has no options.")

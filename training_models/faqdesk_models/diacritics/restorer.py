@@ -13,7 +13,12 @@ from faqdesk_models.diacritics.chat import spell_out
 from faqdesk_models.diacritics.decoder import Decoder
 from faqdesk_models.diacritics.general import packaged_model
 from faqdesk_models.diacritics.marks import add_marks
+from faqdesk_models.diacritics.options import HYBRID, SEQ2SEQ, checked
+from faqdesk_models.diacritics.seq2seq import weights
+from faqdesk_models.diacritics.seq2seq.adaptation import adapt_seq2seq
+from faqdesk_models.diacritics.seq2seq.decoder import Seq2seqDecoder
 from faqdesk_models.diacritics.tokens import sentences
+from faqdesk_models.text.normalize import strip_diacritics
 
 # A code without digits, such as AB-CO. Its parts serve as context, and gain no marks.
 _LETTER_CODE = regex.compile(r"\b[A-Z]++(?:-[A-Z]++\b)++")
@@ -22,18 +27,21 @@ _LETTER_CODE = regex.compile(r"\b[A-Z]++(?:-[A-Z]++\b)++")
 class Restorer:
     """Adds Vietnamese diacritics. It never changes once made, so threads can share it."""
 
-    def __init__(self, decoder: Decoder) -> None:
+    def __init__(self, decoder: Decoder | Seq2seqDecoder) -> None:
         self._decoder = decoder
+        self.architecture = SEQ2SEQ if isinstance(decoder, Seq2seqDecoder) else HYBRID
 
     @staticmethod
-    @cache
-    def general() -> "Restorer":
-        """Give the restorer that ships with faqdesk."""
-        return Restorer(Decoder(packaged_model()))
+    def general(architecture: str = HYBRID) -> "Restorer":
+        """Give a restorer that ships with faqdesk."""
+        return _general(checked(architecture))
 
     def adapted(self, texts: Iterable[str]) -> "Restorer":
         """Give a restorer that favours the wording of `texts`, where they have their marks."""
-        return Restorer(adapt(self._decoder, [texts] if isinstance(texts, str) else texts))
+        texts = [texts] if isinstance(texts, str) else texts
+        if isinstance(self._decoder, Seq2seqDecoder):
+            return Restorer(adapt_seq2seq(self._decoder, texts))
+        return Restorer(adapt(self._decoder, texts))
 
     def restore(self, text: str) -> str:
         """Add the missing marks. Every character keeps its offset."""
@@ -47,17 +55,40 @@ class Restorer:
                     done = token.end
         return "".join([*pieces, text[done:]])
 
+    def restore_question(self, text: str) -> str:
+        """Restore a question to train on, unless it is fully marked."""
+        # The general model judges that. If answers had a say, editing one could change the
+        # questions, and the classifier would have to train again.
+        if text != strip_diacritics(text) and _general(self.architecture).restore(text) == text:
+            return text
+        return self.restore(text)
+
     def save(self, folder: str | Path) -> None:
         """Write all that `load` needs, the general model included."""
-        decoder = self._decoder
-        adaptation = Contents(decoder.new_words, decoder.layers, nudges=decoder.nudges)
-        storage.write(Path(folder), decoder.general, adaptation)
+        decoder, seq2seq_file = self._decoder, Path(folder, weights.FILE_NAME)
+        if isinstance(decoder, Seq2seqDecoder):
+            seq2seq_file.parent.mkdir(parents=True, exist_ok=True)
+            decoder.weights.write(seq2seq_file)
+        else:
+            adaptation = Contents(decoder.new_words, decoder.layers, nudges=decoder.nudges)
+            storage.write(Path(folder), decoder.general, adaptation)
+            # `load` would prefer one that was saved here before.
+            seq2seq_file.unlink(missing_ok=True)
 
     @classmethod
     def load(cls, folder: str | Path) -> "Restorer":
         """Read a saved restorer, or raise `ArchiveError`. The folder is not needed afterwards."""
+        if (seq2seq_file := Path(folder, weights.FILE_NAME)).exists():
+            return cls(Seq2seqDecoder(weights.Weights.read(seq2seq_file)))
         general, adaptation = storage.read(Path(folder))
         return cls(Decoder(general, adaptation.words, adaptation.ngrams, adaptation.nudges))
+
+
+@cache
+def _general(architecture: str) -> Restorer:
+    if architecture == SEQ2SEQ:
+        return Restorer(Seq2seqDecoder(weights.Weights.read(weights.PACKAGED)))
+    return Restorer(Decoder(packaged_model()))
 
 
 def restore(text: str) -> str:

@@ -1,0 +1,1 @@
+"""ICTbot's restorer: a character encoder-decoder LSTM, decoded so that it only adds marks."""

@@ -1,0 +1,1 @@
+"""Trains the general encoder-decoder. Unlike restoring, this needs torch."""
