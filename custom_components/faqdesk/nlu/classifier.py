@@ -20,7 +20,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from faqdesk.nlu.commands import RetrievalCommands
 from faqdesk.nlu.corpus import corpus_of, require_answers
-from faqdesk.nlu.detector import QuestionDetector
+from faqdesk.nlu.detector import require_detector_first
 from faqdesk.nlu.errors import reported_by
 from faqdesk.nlu.false_alarms import silence_false_alarms
 from faqdesk.nlu.parse_data import READING, RESTORED_TEXT, ParseWriter
@@ -34,7 +34,6 @@ from faqdesk.nlu.project import (
 )
 from faqdesk_models.acts.answering import Reply, answer
 from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus
-from faqdesk_models.errors import OptionError
 from faqdesk_models.inference.manifest import FILES
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.options import Options
@@ -86,7 +85,7 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> FAQClassifier:
-        _require_detector_first(cls, execution_context)
+        require_detector_first(execution_context)  # before the long training
         return cls(config, model_storage, resource, execution_context)
 
     @classmethod
@@ -152,14 +151,6 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         with self._storage.write_to(self._resource) as folder:
             for name in FILES:
                 shutil.copyfile(model / name, folder / name)
-
-
-def _require_detector_first(classifier: type, context: ExecutionContext) -> None:
-    """Checked here, or the error would come only after the classifier's training."""
-    steps = [node.uses for node in context.graph_schema.nodes.values()]
-    with reported_by("QuestionDetector"):
-        if QuestionDetector in steps[steps.index(classifier) :]:
-            raise OptionError("It comes after FAQClassifier in the pipeline. Move it above.")
 
 
 def _options(config: dict[str, Any]) -> Options:

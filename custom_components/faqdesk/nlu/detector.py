@@ -24,6 +24,7 @@ from faqdesk.nlu.project import (
 from faqdesk_models.acts.detector import Detector
 from faqdesk_models.acts.options import ActOptions
 from faqdesk_models.acts.store import acts_fingerprint, save_detector
+from faqdesk_models.errors import OptionError
 
 _NAME = "QuestionDetector"
 
@@ -64,6 +65,7 @@ class QuestionDetector(GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> QuestionDetector:
+        require_detector_first(execution_context)
         return cls(config, model_storage, resource, execution_context)
 
     @classmethod
@@ -93,3 +95,10 @@ class QuestionDetector(GraphComponent):
             message.set(READING, reading)
             message.set(SENTENCES, sentences_key(reading), add_to_output=True)
         return messages
+
+
+def require_detector_first(context: ExecutionContext) -> None:
+    steps = [node.uses.__name__ for node in context.graph_schema.nodes.values()]
+    with reported_by(_NAME):
+        if "FAQClassifier" in steps and _NAME in steps[steps.index("FAQClassifier") :]:
+            raise OptionError("It comes after FAQClassifier in the pipeline. Move it above.")
