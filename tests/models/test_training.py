@@ -2,12 +2,13 @@ import json
 import shutil
 from dataclasses import replace
 
+import onnx
 import pytest
 import torch
 
 from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.errors import ArchiveError, DataError, EncoderError, OptionError
-from faqdesk_models.inference.manifest import FILES, FORMAT_VERSION, MANIFEST
+from faqdesk_models.inference.manifest import FILES, FORMAT_VERSION, MANIFEST, NETWORK
 from faqdesk_models.inference.prediction import Outcome
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.options import Options
@@ -32,6 +33,12 @@ def test_the_seed_decides_the_model(quick, tmp_path):
 def test_the_default_export_is_int8_and_keeps_its_accuracy(travel):
     assert travel.manifest.precision == "int8"
     assert travel.manifest.export_loss <= export.MAX_LOSS
+
+
+def test_the_fused_export_ignores_padding(travel_model, travel):
+    assert "QAttention" in {node.op_type for node in onnx.load(travel_model / NETWORK).graph.node}
+    (alone,), (padded, _) = travel.predict(["bags"]), travel.predict(["bags", "is it late " * 9])
+    assert alone.vector @ padded.vector > 0.98
 
 
 def test_an_export_that_loses_too_much_keeps_more_precision(quick, tmp_path, monkeypatch):

@@ -24,6 +24,7 @@ class Encoder(nn.Module):
     sentence_width: int
     learning_rate: float
     batch_size = 32
+    bert_shape: tuple[int, int] | None = None  # its heads and width, if it is a BERT
     is_distilled = False  # whether it learns from a fine-tuned `sbert` of the same bot
     is_reranker = (
         False  # whether it learns from pairs, and orders the questions that TF-IDF recalls

@@ -34,6 +34,8 @@ class SbertEncoder(Encoder):
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
         self.state_width = 2 * transformer.config.hidden_size
+        if transformer.config.model_type == "bert":
+            self.bert_shape = transformer.config.num_attention_heads, transformer.config.hidden_size
         self.sentence_width = self.model.get_embedding_dimension()
 
     @property

@@ -10,6 +10,7 @@ from pathlib import Path
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxruntime.transformers.optimizer import optimize_by_fusion
 from torch import Tensor, nn
 
 from faqdesk_models.networks.multitask import MultiTaskNetwork
@@ -27,11 +28,14 @@ def export(
     path: Path,
     precision: str,
     measure_loss: Callable[[Path], float],
+    bert_shape: tuple[int, int] | None = None,
 ) -> tuple[str, float]:
     """Write the network to `path`. Gives the precision used, and the points that it loses."""
     traced = _trace(network, sample)
     for tried in PRECISIONS if precision == "auto" else (precision,):
-        _write(onnx.load_from_string(traced), path, tried)
+        model = onnx.load_from_string(traced)
+        # The other precisions stay unfused, so they also mend a fusion that goes wrong.
+        _write(_fused(model, *bert_shape) if bert_shape and tried == "int8" else model, path, tried)
         loss = measure_loss(path)
         if loss <= MAX_LOSS:
             break
@@ -87,6 +91,13 @@ def _name_matrices(model: onnx.ModelProto, network: MultiTaskNetwork) -> None:
         node.input[:] = [renamed.get(name, name) for name in node.input]
 
 
+def _fused(model: onnx.ModelProto, heads: int, width: int) -> onnx.ModelProto:
+    """Turn each layer's attention into one operator, which answers a question sooner."""
+    fused = optimize_by_fusion(model, "bert", heads, width).model
+    fused.opset_import.append(onnx.helper.make_opsetid("com.microsoft", 1))
+    return fused
+
+
 def _write(model: onnx.ModelProto, path: Path, precision: str) -> None:
     if precision == "float":
         onnx.save(model, path)
@@ -95,7 +106,8 @@ def _write(model: onnx.ModelProto, path: Path, precision: str) -> None:
     products = [
         node
         for node in model.graph.node
-        if node.op_type == "MatMul" and node.input[1].startswith("encoder.")
+        if node.op_type == "Attention"
+        or (node.op_type == "MatMul" and node.input[1].startswith("encoder."))
     ]
     if precision == "mixed":
         # A feed-forward layer's narrowing product takes the outliers that 8 bits round worst.
@@ -106,12 +118,14 @@ def _write(model: onnx.ModelProto, path: Path, precision: str) -> None:
         quantize_dynamic(
             model,
             path,
-            op_types_to_quantize=["MatMul"],
+            op_types_to_quantize=["MatMul", "Attention"],
             nodes_to_quantize=[node.name for node in products],
             weight_type=QuantType.QInt8,
             per_channel=True,
             # Full-range weights overflow on CPUs without VNNI, and the server may be one.
             reduce_range=True,
+            # Shape inference cannot see through the fused operators.
+            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
     finally:
         logging.disable(logging.NOTSET)

@@ -29,10 +29,7 @@ from faqdesk_models.training.export import export
 from faqdesk_models.training.lexicon import lexicon_arrays
 from faqdesk_models.training.resume import resume, save_remaining_weights
 from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
-from faqdesk_models.training.trainer import (
-    Trainer,
-    choose_device,
-)
+from faqdesk_models.training.trainer import Trainer, choose_device
 
 # An FAQ with more questions than this is described well enough by its class vector.
 STORED_PER_LABEL = 48
@@ -93,6 +90,7 @@ def train_model(
         folder / NETWORK,
         options.precision,
         measure_loss,
+        encoder.bert_shape,
     )
     save_remaining_weights(network, folder)
     encoder.tokenizer.save(str(folder / TOKENIZER), pretty=False)
