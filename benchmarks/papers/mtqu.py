@@ -64,7 +64,7 @@ def kaznerd(data: Path, dev: bool) -> None:
     train, test = (datasets.read_examples(data, "kaznerd", part) for part in ("train", "test"))
     train, test = (train[1000:], train[:1000]) if dev else (train, test)
     split = datasets.Split("kk", [replace(e, label="news") for e in train], test)
-    shares = trials.trial(split, architecture="mtqu")
+    shares = trials.trial(split, architecture="mtqu", epochs=2)
     trials.report("kaznerd", {"entity F1": shares["entity F1"]})
 
 
