@@ -9,6 +9,7 @@ from rasa.shared.importers.importer import TrainingDataImporter
 
 from faqdesk.nlu.corpus import corpus_of
 from faqdesk_models.diacritics import Restorer
+from faqdesk_models.diacritics.options import architecture_in
 from faqdesk_models.errors import DataError, OptionError
 from faqdesk_models.evaluation.cross_validation import cross_validate
 from faqdesk_models.evaluation.report import Evaluation
@@ -41,7 +42,8 @@ def cross_validate_project(
     options = Options.parse(given)
     corpus = corpus_of(training_data, base_language(config.get("language")))
     check_corpus(corpus)
-    restorer = None if _settings_of(config, "DiacriticRestorer") is None else Restorer.general()
+    restoring = _settings_of(config, "DiacriticRestorer")
+    restorer = None if restoring is None else Restorer.general(architecture_in(restoring))
     variants = [one for variants in training_data.responses.values() for one in variants]
     answers = [one["text"] for one in variants if isinstance(one.get("text"), str)]
 

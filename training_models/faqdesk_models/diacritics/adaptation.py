@@ -21,7 +21,7 @@ def adapt(decoder: Decoder, texts: Iterable[str]) -> Decoder:
     doubtful = _rarely_bare(decoder)
     words: list[str] = []
     readings = []
-    for sentence in _marked_sentences(texts):
+    for sentence in marked_sentences(texts):
         words += _trusted_words(sentence, decoder, doubtful)
         scores, features = decoder.general.tagger.read(sentence, decoder.nudges)
         readings.append((scores, features.astype(np.float16)))
@@ -40,7 +40,7 @@ def adapt(decoder: Decoder, texts: Iterable[str]) -> Decoder:
     return Decoder(decoder.general, new_words, [*decoder.layers, layer], nudges)
 
 
-def _marked_sentences(texts: Iterable[str]) -> Iterator[list[Token]]:
+def marked_sentences(texts: Iterable[str]) -> Iterator[list[Token]]:
     for text in sorted(set(texts)):
         for sentence in sentences(text):
             if any(token.word != token.bare for token in sentence):

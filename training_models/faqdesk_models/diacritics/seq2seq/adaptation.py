@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from faqdesk_models.diacritics.adaptation import _marked_sentences
+from faqdesk_models.diacritics.adaptation import marked_sentences
 from faqdesk_models.diacritics.decoder import NEW_WORD_SCORE
 from faqdesk_models.diacritics.nudges import features, learn_nudges
 from faqdesk_models.diacritics.seq2seq.decoder import Seq2seqDecoder
@@ -17,7 +17,7 @@ def adapt_seq2seq(decoder: Seq2seqDecoder, texts: Iterable[str]) -> Seq2seqDecod
     # A word that decoding would change seems to have had its marks left out.
     lessons = [
         choice
-        for sentence in _marked_sentences(texts)
+        for sentence in marked_sentences(texts)
         for token, choice in zip(sentence, decoder.choices(sentence), strict=True)
         if choice.word == token.word
     ]
