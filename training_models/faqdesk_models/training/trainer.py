@@ -29,8 +29,8 @@ def choose_device(name: str) -> torch.device:
 
 
 def choose_epochs(questions: int, labels: int) -> int:
-    """The fewer questions an FAQ has, the more often each must be seen."""
-    return max(2, min(8, round(20 / math.sqrt(questions / labels))))
+    """The fewer questions an FAQ has, the more often each must be seen, within a budget."""
+    return max(2, round(min(8, 20 / math.sqrt(questions / labels), 80_000 / questions)))
 
 
 def choose_encoder_pace(questions: int, labels: int) -> float:
