@@ -20,7 +20,7 @@ responses:
   utter_default:
     - text: "Sorry, I don't have an answer to that. Could you ask it another way?"
   utter_thanks:
-    - text: "You're welcome!"
+    - text: "Glad to help!"
   utter_goodbye:
     - text: "Goodbye!"
   utter_never_mind:

@@ -37,7 +37,17 @@ def test_an_unclear_question_gets_buttons_that_give_their_own_answers(small_agen
 
 
 @pytest.mark.parametrize(
-    "text", ["qwrt zxcv", "what should I cook tonight", "👍", "", "   ", "/faq", "/faq/gone"]
+    "text",
+    [
+        "qwrt zxcv",
+        "what should I cook tonight",
+        "cancel my order",
+        "👍",
+        "",
+        "   ",
+        "/faq",
+        "/faq/gone",
+    ],
 )
 def test_what_has_no_answer_is_refused(small_agent, text):
     (reply,) = replies(small_agent, text, f"refused {text}")

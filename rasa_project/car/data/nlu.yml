@@ -19,6 +19,8 @@ nlu:
       - great, thank you
       - that helped
       - many thanks
+      - ok
+      - got it
   - intent: goodbye
     examples: |
       - goodbye
@@ -30,10 +32,8 @@ nlu:
   - intent: never_mind
     examples: |
       - never mind
-      - cancel
       - no thanks
       - forget it
-      - cancel that
       - I'd rather not
   - intent: request_person
     examples: |

@@ -18,6 +18,8 @@ nlu:
       - 정말 고마워
       - 도움이 됐어요
       - 감사해요
+      - 네
+      - 알겠습니다
   - intent: goodbye
     examples: |
       - 안녕히 계세요
@@ -28,7 +30,6 @@ nlu:
       - 좋은 하루 되세요
   - intent: never_mind
     examples: |
-      - 취소
       - 됐어요
       - 아니요, 괜찮아요
       - 그만둘게요

@@ -19,6 +19,8 @@ nlu:
       - xin cảm ơn
       - tốt quá, cảm ơn nhé
       - thanks
+      - ok
+      - vâng
   - intent: goodbye
     examples: |
       - tạm biệt
@@ -30,7 +32,6 @@ nlu:
   - intent: never_mind
     examples: |
       - thôi
-      - hủy
       - thôi không cần nữa
       - không, cảm ơn
       - bỏ qua đi

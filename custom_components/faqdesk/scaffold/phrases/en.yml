@@ -2,7 +2,7 @@ responses:
   utter_greet: Hello! What would you like to know?
   utter_default/suggest: Did you mean one of these?
   utter_default: Sorry, I don't have an answer to that. Could you ask it another way?
-  utter_thanks: You're welcome!
+  utter_thanks: Glad to help!
   utter_goodbye: Goodbye!
   utter_never_mind: All right. What else would you like to know?
   utter_default/offer_person: "Sorry, I still don't have an answer. You can ask it another way, or leave a message for a person."
@@ -19,9 +19,10 @@ buttons:
   never_mind: Cancel
 examples:
   greet: [hello, hi, hey, hi there, good morning, good afternoon, good evening, is anyone there]
-  thanks: [thanks, thank you, thanks a lot, "great, thank you", that helped, many thanks]
+  thanks: [thanks, thank you, thanks a lot, "great, thank you", that helped, many thanks, ok, got it]
   goodbye: [goodbye, bye, see you, bye for now, that's all, have a nice day]
-  never_mind: [never mind, cancel, no thanks, forget it, cancel that, I'd rather not]
+  # No word for "cancel": it would catch "cancel my order", and the reply would seem to confirm.
+  never_mind: [never mind, no thanks, forget it, I'd rather not]
   request_person: [I want to talk to a person, can I speak to a human, talk to an agent, connect me to customer support, I need a real person, human please, put me through to someone, can someone get back to me, leave a message for your team, live agent, operator]
 starter_sheet:
   - [opening_hours, "When are you open?", "What are your opening hours?\nAre you open at the weekend?", "A sample answer: Monday to Friday, 9:00 to 17:00."]

@@ -19,9 +19,9 @@ buttons:
   never_mind: Hủy
 examples:
   greet: [xin chào, chào bạn, chào, alo, hello, chào buổi sáng, chào ad, có ai ở đó không]
-  thanks: [cảm ơn, cảm ơn bạn, cám ơn nhiều, xin cảm ơn, "tốt quá, cảm ơn nhé", thanks]
+  thanks: [cảm ơn, cảm ơn bạn, cám ơn nhiều, xin cảm ơn, "tốt quá, cảm ơn nhé", thanks, ok, vâng]
   goodbye: [tạm biệt, hẹn gặp lại, tạm biệt nhé, tôi hỏi xong rồi, bye, chúc một ngày tốt lành]
-  never_mind: [thôi, hủy, thôi không cần nữa, "không, cảm ơn", bỏ qua đi, thôi khỏi]
+  never_mind: [thôi, thôi không cần nữa, "không, cảm ơn", bỏ qua đi, thôi khỏi]
   request_person: [tôi muốn gặp nhân viên hỗ trợ, cho tôi nói chuyện với người thật, gặp tư vấn viên, kết nối tôi với nhân viên, tôi cần người hỗ trợ trực tiếp, chuyển cho người phụ trách giúp tôi, nhờ nhân viên gọi lại cho tôi, tôi muốn để lại lời nhắn]
 starter_sheet:
   - [opening_hours, "Mấy giờ thì mở cửa?", "Giờ làm việc thế nào?\nCuối tuần có mở cửa không?", "Câu trả lời mẫu: thứ Hai đến thứ Sáu, từ 9:00 đến 17:00."]
