@@ -131,6 +131,30 @@ def test_these_stay_text(source):
     assert all(isinstance(child, str) for child in paragraph["children"])
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        r"\\files\teams",
+        r"C:\Users\%USERNAME%\.cache",
+        "2027. 3. 5. 접수",
+        "5. 3. 2027",
+        "007. Bond",
+    ],
+)
+def test_paths_dates_and_codes_are_not_taken_for_markdown(source):
+    (paragraph,) = markdown.parse(source)
+    assert (paragraph["tag"], paragraph["children"]) == ("p", [source])
+
+
+@pytest.mark.parametrize(
+    ("source", "numbers"),
+    [("1. Januar\n25. Dezember", ["1", "25"]), ("1. Pour\n1. 2.5 litres", ["1", "2"])],
+)
+def test_a_list_keeps_its_numbers(source, numbers):
+    (listed,) = markdown.parse(source)
+    assert [item["attrs"]["value"] for item in listed["children"]] == numbers
+
+
 def test_a_bare_address_is_a_link_and_a_line_break_is_kept():
     (paragraph,) = markdown.parse("https://example.com/a_b\nnext")
     link, line_break, _ = paragraph["children"]

@@ -114,6 +114,7 @@ def test_markdown_has_links_images_and_tables(chat):
     expect(link).to_have_attribute("href", "https://example.com/manual")
     expect(chat.log.get_by_alt_text("Its cover")).to_have_js_property("naturalWidth", 90)
     expect(chat.log.get_by_role("cell")).to_have_text(["Brakes", "12"])
+    expect(chat.log.locator("ol li").last).to_have_attribute("value", "7")
 
 
 def test_neither_side_can_write_html(chat):

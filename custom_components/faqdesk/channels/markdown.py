@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, list_block
 from markdown_it.tree import SyntaxTreeNode
 
 
@@ -19,6 +20,8 @@ Node = str | Element
 
 _SCHEME = re.compile(r"([^:/?#]*):")
 _SAFE_SCHEMES = {"http", "https", "mailto", "tel"}
+# "2027. 3. 5.", "5. 3. 2027", "007. Bond" and a bare "5." are dates and numbers, not list items.
+_NUMBER = re.compile(r"\d{4,}[.)]|0\d|\d+\. +\d+\.(?!\d)|\d+[.)]\s*$")
 
 
 def is_safe_address(address: str) -> bool:
@@ -32,8 +35,18 @@ class _Parser(MarkdownIt):
         return is_safe_address(url)
 
 
-# In a sheet's cell, a line break is meant and an indent is not.
-_PARSER = _Parser("js-default", {"linkify": True}).disable("code")
+def _list_unless_number(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    is_number = _NUMBER.match(
+        state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line]
+    )
+    return not is_number and list_block(state, line, end, silent)
+
+
+# In a sheet's cell, an indent is no code, and the backslash in C:\%TEMP% is no escape.
+_PARSER = _Parser("js-default", {"linkify": True}).disable(["code", "escape"])
+_PARSER.block.ruler.at(
+    "list", _list_unless_number, {"alt": ["paragraph", "reference", "blockquote"]}
+)
 # Otherwise "setup.py" and "readme.md" become links to Paraguay and Moldova.
 _PARSER.linkify = LinkifyIt(options={"fuzzy_link": False})
 
@@ -67,6 +80,16 @@ def _convert(node: SyntaxTreeNode) -> Iterator[Node]:
         yield element("p", element("strong", *children))
     elif node.type == "image":
         yield element("img", src=str(node.attrs["src"]), alt=plain_text(children))
+    elif node.type == "list_item" and node.info:
+        yield element("li", *children, value=_item_number(node))
+    elif node.type == "link":
+        yield element("a", *children, href=str(node.attrs["href"]))
     else:
-        attrs = {name: str(node.attrs[name]) for name in ("href", "start") if name in node.attrs}
-        yield element(node.tag, *children, **attrs)
+        yield element(node.tag, *children)
+
+
+def _item_number(item: SyntaxTreeNode) -> str:
+    """Keep it as written: Markdown would show "1. Januar", "25. Dezember" as 1 and 2."""
+    if all(other.info == "1" for other in item.siblings):  # Markdown's way to say "count these"
+        return str(item.siblings.index(item) + 1)
+    return item.info

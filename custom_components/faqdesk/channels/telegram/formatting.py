@@ -38,7 +38,8 @@ class _Writer:
         start = len(self.text)
         if tag in ("ul", "ol"):
             for position, item in enumerate(children):
-                mark = "•" if tag == "ul" else f"{int(attrs.get('start', 1)) + position}."
+                number = "" if isinstance(item, str) else item["attrs"].get("value")
+                mark = f"{number}." if number else "•"
                 self.text += ("\n" if position else "") + "  " * depth + mark + " "
                 self.write([item], depth + 1)
         elif tag in ("table", "thead", "tbody", "tr"):

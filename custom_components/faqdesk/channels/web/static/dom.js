@@ -49,7 +49,7 @@ function draw(node) {
   if (tag === "img" && isSafe(attrs.src)) {
     return el("img", { referrerpolicy: "no-referrer", loading: "lazy", src: attrs.src, alt: attrs.alt });
   }
-  const drawn = el(TAGS.includes(tag) ? tag : "span", attrs.start ? { start: attrs.start } : {}, ...children);
+  const drawn = el(TAGS.includes(tag) ? tag : "span", attrs.value ? { value: attrs.value } : {}, ...children);
   // A wide table scrolls sideways, which the keyboard must be able to do too.
   return tag === "table" ? el("div", { class: "wide", tabindex: 0 }, drawn) : drawn;
 }
