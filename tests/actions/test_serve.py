@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 import requests
+from click.testing import CliRunner
 from rasa.utils.endpoints import EndpointConfig
 
 from faqdesk import WebChannel
 from faqdesk.channels.web.settings import WebSettings
+from faqdesk.cli import main
 from faqdesk.serving.actions import ActionProcess, runs_elsewhere
 from faqdesk.serving.server import address_to_open
 from faqdesk_models.errors import FaqdeskError
@@ -84,6 +86,26 @@ def test_a_bad_webhook_address_stops_the_start(tmp_path, monkeypatch, capfd):
     printed = capfd.readouterr().err
     assert "FAQDESK_TICKET_WEBHOOK is no web address" in printed
     assert "Traceback" not in printed
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "message"),
+    [
+        ("credentials.yml", "faqdesk.WebChannel:\n  colour: red", "Did you mean 'color'"),
+        ("credentials.yml", "faqdesk.WebChannel:\n  title: ${FAQDESK_UNSET}", "FAQDESK_UNSET"),
+        ("endpoints.yml", "nlg: [", "endpoints.yml cannot be used"),
+    ],
+)
+def test_a_bad_setting_is_a_message(tmp_path, monkeypatch, file, text, message):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("faqdesk.serving.server._configure_logs", lambda: None)  # they are global
+    Path("models").mkdir()
+    for name in ("models/a.tar.gz", "credentials.yml", "endpoints.yml"):
+        Path(name).touch()
+    Path(file).write_text(text)
+    result = CliRunner().invoke(main, ["serve"])
+    assert result.exit_code == 1
+    assert message in result.output
 
 
 def test_an_owners_action_server_is_left_in_charge():

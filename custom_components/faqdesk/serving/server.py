@@ -6,7 +6,8 @@ import socket
 import tarfile
 import warnings
 import zlib
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import click
@@ -25,7 +26,7 @@ from sanic import Sanic
 from faqdesk.channels.web import WebChannel
 from faqdesk.serving.actions import ActionProcess, runs_elsewhere
 from faqdesk_actions.look_up.table import report_table_problems
-from faqdesk_models.errors import ArchiveError, FaqdeskError
+from faqdesk_models.errors import ArchiveError, FaqdeskError, OptionError
 
 
 def serve_project(host: str, port: int) -> None:
@@ -35,15 +36,18 @@ def serve_project(host: str, port: int) -> None:
     if model is None:
         raise FaqdeskError("There is no model in models/. Run `rasa train` first.")
     _configure_logs()
-    endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
-    channels = create_http_input_channels(None, "credentials.yml")
+    with _settings_in("endpoints.yml"):
+        endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
+    with _settings_in("credentials.yml"):
+        channels = create_http_input_channels(None, "credentials.yml")
     listener = _listen(host, port)
     report_table_problems()
     app = configure_app(channels, enable_api=False, port=port, endpoints=endpoints)
 
     @app.before_server_start
     async def load(app: Sanic, _: object) -> None:
-        app.ctx.agent = await load_agent(endpoints=endpoints)
+        with _settings_in("endpoints.yml"):
+            app.ctx.agent = await load_agent(endpoints=endpoints)
         load_model(app.ctx.agent, model)
 
     @app.after_server_start
@@ -56,6 +60,15 @@ def serve_project(host: str, port: int) -> None:
         if not runs_elsewhere(endpoints.action):
             _attach(cleanup.enter_context(closing(ActionProcess())), app, endpoints)
         app.run(sock=listener)
+
+
+@contextmanager
+def _settings_in(file: str) -> Iterator[None]:
+    """Only Rasa's own commands print its errors without a traceback."""
+    try:
+        yield
+    except RasaException as error:
+        raise OptionError(f"{file} cannot be used. {error}") from error
 
 
 def _configure_logs() -> None:
