@@ -111,6 +111,17 @@ def test_a_merged_cell_belongs_to_each_of_its_rows(tmp_path):
     ]
 
 
+def test_a_link_that_visitors_would_miss_is_told(tmp_path, caplog):
+    rows = [["Manual?", "https://example.com/a"], ["Portal?", "Click here"], ["Fee?", "None"]]
+    workbook = workbook_of(FAQs=[["question", "answer"], *rows])
+    for cell in ("B2", "B3", "A4"):
+        workbook["FAQs"][cell].hyperlink = "https://example.com/a"
+    workbook.save(tmp_path / "faqs.xlsx")
+    read_faqs([tmp_path])
+    (warning,) = caplog.messages
+    assert "row 3: Visitors will not get the link" in warning
+
+
 def test_number_and_date_cells_read_as_the_sheet_shows_them(tmp_path):
     rows = [[1, "Code?", 123], [2, "When?", date(2027, 3, 5)], [3, "Fee?", 0], [4, "Open?", True]]
     workbook = workbook_of(FAQs=[HEADER[:3], *rows])

@@ -171,6 +171,19 @@ def test_check_and_training_stop_on_the_same_errors():
     assert [line.strip() for line in str(raised.value).splitlines()[1:]] == errors
 
 
+def test_check_lists_the_faults_of_look_up_tables():
+    Path("data/look_ups.yml").write_text("nlu:\n- intent: look_up_hours\n  examples: '- open?'")
+    assert CliRunner().invoke(main, ["check"]).exit_code == 0
+    write_csv(Path("tables/prices.csv"), [["name", "answer"], ["Zoo", "9"], ["Castle", ""]])
+    write_csv(Path("tables/sizes.csv"), [["part", "litres"], ["Tank", "50"]])
+    result = CliRunner().invoke(main, ["check"])
+    assert result.exit_code == 1
+    missing, blank, unheaded, _ = result.output.splitlines()
+    assert "There is no table tables/hours.csv" in missing
+    assert 'tables/prices.csv, row 3: "Castle" has no answer' in blank
+    assert 'tables/sizes.csv: No row has the headers "name"' in unheaded
+
+
 def test_check_warns_of_alike_faqs_and_unread_columns():
     rows = [
         ["question", "answer", "alternatves"],
@@ -189,6 +202,14 @@ def test_check_warns_of_alike_faqs_and_unread_columns():
     )
     assert "row 6: Typed without diacritics" in result.output
     assert "close my account" not in result.output
+
+
+def test_check_warns_of_rows_that_only_a_yes_joins():
+    rows = [["Do you ship abroad?", "Yes."], ["Can I pay by card?", "Yes."]]
+    rows += [["When do you open?", "At nine."], ["Opening time", "At nine."]]
+    write_csv(Path("data/more.csv"), [["question", "answer"], *rows])
+    warning, _ = CliRunner().invoke(main, ["check"]).output.splitlines()
+    assert 'row 3: It has the answer "Yes.", as data/more.csv, row 2 does' in warning
 
 
 def test_check_warns_of_alike_main_questions_whatever_their_alternatives():
@@ -219,6 +240,14 @@ def test_training_tells_of_the_first_warnings(caplog):
 def test_rasa_takes_a_qnabot_export_in_the_data_folder():
     Path("data/export.json").write_text('{"qna": [{"qid": "Car.1", "q": ["Jack?"], "a": "Yes."}]}')
     assert importer("data").get_nlu_data().responses["utter_faq/Car.1"] == [{"text": "Yes."}]
+
+
+def test_init_makes_no_english_bot_of_a_korean_sheet():
+    write_csv(Path("ko.csv"), [["질문", "답변"], ["비밀번호를 어떻게 바꾸나요?", "설정에서."]])
+    init = ["init", "bot", "--faqs", "ko.csv"]
+    assert "Give --language" in CliRunner().invoke(main, init).output
+    assert not Path("bot").exists()
+    assert CliRunner().invoke(main, [*init, "--language", "ko"]).exit_code == 0
 
 
 @pytest.mark.parametrize("command", ["check", "export"])

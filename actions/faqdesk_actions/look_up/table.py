@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from faqdesk_actions.look_up.words import Vocabulary, Words, words_of
-from faqdesk_models.errors import DataError
+from faqdesk_actions.names import LOOK_UP_PREFIX
 from faqdesk_models.sheets import find_sheets
 from faqdesk_models.sheets.columns import HEADER_ROWS, HEADERS
 from faqdesk_models.sheets.entries import check_cells
@@ -58,22 +58,38 @@ class NameTable:
         self.vocabulary = Vocabulary(self.rows_with)
 
 
+def check_tables(intents: Iterable[str], problems: Problems) -> None:
+    """Note the faults of every table, and each look-up among the intents that has none."""
+    names = {path.stem for path in find_sheets([TABLES])}
+    names.update(i.removeprefix(LOOK_UP_PREFIX) for i in intents if i.startswith(LOOK_UP_PREFIX))
+    for name in {name.casefold(): name for name in sorted(names)}.values():
+        try:
+            read_table(_file_of(name), problems)
+        except UnreadableError as error:
+            problems.errors.append(error.problem)
+
+
 def report_table_problems() -> None:
     """Log them now, before a visitor meets them."""
-    for name in sorted({path.stem for path in find_sheets([TABLES])}):
-        try:
-            load_table(name)
-        except (DataError, OSError) as error:
-            logger.error("%s", error)
+    problems = Problems()
+    check_tables((), problems)
+    for problem in problems.errors:
+        logger.error("%s", problem)
 
 
 def load_table(name: str) -> NameTable:
+    return _read_once(*file_version(_file_of(name)))
+
+
+def _file_of(name: str) -> Path:
     files = [path for path in find_sheets([TABLES]) if path.stem.casefold() == name.casefold()]
     if not files:
-        raise DataError(f"There is no table {TABLES / name}.csv, .tsv or .xlsx. Add one.")
+        message = f"There is no table {TABLES / name}.csv, .tsv or .xlsx. Add one."
+        raise UnreadableError(Place(TABLES), message)
     if len(files) > 1:
-        raise DataError(f"{files[0]} and {files[1]} are both the table {name}. Keep one.")
-    return _read_once(*file_version(files[0]))
+        message = f"{files[0]} and {files[1]} are both the table {name}. Keep one."
+        raise UnreadableError(Place(TABLES), message)
+    return files[0]
 
 
 def file_version(path: Path) -> tuple[Path, int, int]:

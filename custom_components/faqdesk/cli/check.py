@@ -12,8 +12,9 @@ from faqdesk.cli.project_options import config_option, data_option, domain_optio
 @data_option
 @domain_option
 def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
-    """List every problem in the questions and answers, without training."""
+    """List every problem in the questions, answers and tables, without training."""
     from faqdesk.importing.project_data import read_project_data
+    from faqdesk_actions.look_up.table import TABLES, check_tables
     from faqdesk_models.corpus import FAQ_INTENT
     from faqdesk_models.sheets.alike import report_alike
     from faqdesk_models.sheets.problems import Place, counted
@@ -22,6 +23,10 @@ def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
     found = read_project_data(data, domain)
     problems = found.problems
     report_alike(found.questions, problems)
+    labels = {example.label for example, _ in found.questions}
+    # Without that folder, an intent named look_up_order belongs to an action of the project's own.
+    if TABLES.is_dir():
+        check_tables(labels, problems)
     if found.faqs and config.is_file():
         importers = importers_in(config, problems)
         if not any(name.endswith("SheetImporter") for name in importers):
@@ -40,7 +45,6 @@ def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
         click.echo(f"{click.style('warning', fg='yellow')}: {problem}")
     for problem in sorted(problems.errors):
         click.echo(f"{click.style('error', fg='red')}: {problem}")
-    labels = {example.label for example, _ in found.questions}
     faqs = sum(label.startswith(f"{FAQ_INTENT}/") for label in labels)
     click.echo(
         f"{counted(faqs, 'FAQ')}, {counted(len(found.questions), 'question')}: "

@@ -19,6 +19,7 @@ _BULLET = re.compile(r"^\s*[-•*]\s+")
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!|SPILL!)")
 # U+FFFD, or whole words of question marks, which Excel's plain "CSV" leaves for other scripts.
 _LOST_LETTERS = re.compile(r"\ufffd|(?<!\S)\?{2,} \?{2}|^\?{5,}$")
+_ADDRESS = re.compile(r"://|www\.|@")
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,13 @@ def _entries(table: Table, layout: Layout, problems: Problems) -> Iterator[Entry
         row = {role: found[0] for role, found in values.items()}
 
         answer, topic = row.get("answer", ""), row.get("topic", "")
+        is_linked = answer and (number, layout.columns["answer"][0]) in table.linked
+        if is_linked and not _ADDRESS.search(answer):
+            problems.warn(
+                place,
+                "Visitors will not get the link behind this answer's text. "
+                "Write it in the cell, as [text](https://...).",
+            )
         if is_qnabot:
             if (kind := row.get("type")) in qnabot.OTHER_TYPES:
                 problems.warn(place, f"It is skipped: a QnABot item of type {kind} is no FAQ.")

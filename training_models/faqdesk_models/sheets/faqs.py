@@ -13,6 +13,8 @@ from faqdesk_models.sheets.ids import label_of, made_id, written_id
 from faqdesk_models.sheets.problems import Place, Problems, quoted
 from faqdesk_models.text.normalize import question_key
 
+_BRIEF_ANSWER = 5  # characters, as in yes, no or không
+
 
 @dataclass(frozen=True)
 class Faq:
@@ -69,6 +71,7 @@ def collect_faqs(sheets: Iterable[Path], problems: Problems) -> list[Faq]:
             problems.error(entries[0].place, "This answer has no question. Write one.")
             continue
         if not faq_id:
+            _report_chance_join(entries, problems)
             # The longest, because sorting changes which is first, and later phrasings tend to be
             # short. Not the answer, because a new id would mean training again after each edit.
             faq_id = made_id(max(map(question_key, asked), key=lambda key: (len(key), key)))
@@ -80,6 +83,17 @@ def collect_faqs(sheets: Iterable[Path], problems: Problems) -> list[Faq]:
                 )
         faqs.append(_faq(faq_id, entries, problems))
     return faqs
+
+
+def _report_chance_join(entries: Sequence[Entry], problems: Problems) -> None:
+    """Unrelated questions may well share the answer "Yes"."""
+    first, *others = entries
+    if others and len(question_key(first.answer)) <= _BRIEF_ANSWER:
+        problems.warn(
+            others[0].place,
+            f"It has the answer {quoted(first.answer)}, as {first.place} does, so they are one FAQ "
+            "and suggestions show only the first. To part them, give each an id.",
+        )
 
 
 def _with_one_spelling_per_topic(entries: list[Entry]) -> list[Entry]:

@@ -22,11 +22,15 @@ Row = tuple[int, list[str]]
 
 @dataclass(frozen=True)
 class Table:
-    """A CSV file or a worksheet: each row that holds something, with its number."""
+    """A CSV file or a worksheet: each row that holds something, with its number.
+
+    `linked` holds the row's number and the column's index of each cell with a link behind its text.
+    """
 
     place: Place
     rows: list[Row]
     delimiter: str | None = None
+    linked: frozenset[tuple[int, int]] = frozenset()
 
 
 def tidy(cell: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.datetime import from_excel
 
 from faqdesk_models.sheets.number_formats import as_shown
@@ -17,6 +17,7 @@ from faqdesk_models.sheets.table import MAX_ROWS, ZIP_DAMAGE, Table, tidy, too_m
 MAX_UNPACKED_BYTES = 500_000_000
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_LINKED = re.compile(rb'<(?:\w+:)?hyperlink [^<>]*?\bref="([A-Z]+\d+)')
 # Excel writes a carriage return as _x000D_, and openpyxl leaves it so.
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F])_")
 # Excel's built-in formats go by number. openpyxl lacks these dates, and misspells that one.
@@ -54,7 +55,7 @@ def read_workbook(place: Place, data: bytes) -> list[Table]:
 
 
 def _read_worksheet(sheet: Any, place: Place) -> Table:
-    # openpyxl's streaming mode tells neither the merged cells nor how many rows hold a value.
+    # openpyxl's streaming mode tells no merged cells, no links, and not how many rows hold a value.
     with sheet._get_source() as source:
         xml = source.read()
     if xml.count(b"</row>") > MAX_ROWS:
@@ -62,6 +63,8 @@ def _read_worksheet(sheet: Any, place: Place) -> Table:
         if filled > MAX_ROWS:
             raise too_many_rows(place)
     merged = _MERGED.findall(xml) if b"mergeCell" in xml else []
+    links = _LINKED.findall(xml) if b"hyperlink" in xml else []
+    linked = [coordinate_to_tuple(cell.decode()) for cell in links]
     del xml
 
     sheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
@@ -72,7 +75,7 @@ def _read_worksheet(sheet: Any, place: Place) -> Table:
             rows[number] = texts
     for area in merged:
         _fill_down(rows, area.decode())
-    return Table(place, list(rows.items()))
+    return Table(place, list(rows.items()), linked=frozenset((r, c - 1) for r, c in linked))
 
 
 def _text(cell: Any) -> str:
