@@ -97,7 +97,7 @@ TURNS = {
     "How much is a ticket for the castle?": CASTLE,
     "When does the castle open?": CASTLE_HOURS,
     "Where can I park?": "Behind the station.",
-    "thanks": "You're welcome!",
+    "thanks": "Glad to help!",
     "I want to talk to a person": "I'll pass",
     **dict.fromkeys(["What does it cost?", "zoo", "qwrt zxcv", "cancel", "any@example.com"], ""),
 }

@@ -17,7 +17,6 @@ from faqdesk.nlu.parse_data import RESTORED_TEXT
 from faqdesk_models.diacritics import Restorer
 from faqdesk_models.diacritics.general import release_fingerprint
 from faqdesk_models.errors import OptionError
-from faqdesk_models.text.normalize import strip_diacritics
 
 _NAME = "DiacriticRestorer"
 
@@ -77,7 +76,7 @@ class DiacriticRestorer(GraphComponent):
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         for example in training_data.training_examples:
             if isinstance(text := example.get(TEXT), str):
-                example.set(RESTORED_TEXT, self._restore_question(text))
+                example.set(RESTORED_TEXT, self._restorer.restore_question(text))
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
@@ -85,13 +84,6 @@ class DiacriticRestorer(GraphComponent):
             if isinstance(text := message.get(TEXT), str):
                 message.set(RESTORED_TEXT, self._restorer.restore(text), add_to_output=True)
         return messages
-
-    def _restore_question(self, text: str) -> str:
-        # The general model judges whether a question is fully marked. If answers had a say,
-        # editing one could change the questions, and the classifier would have to train again.
-        if text != strip_diacritics(text) and Restorer.general().restore(text) == text:
-            return text
-        return self._restorer.restore(text)
 
 
 def _reject_options(config: dict[str, Any]) -> None:

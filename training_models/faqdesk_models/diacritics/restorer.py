@@ -14,6 +14,7 @@ from faqdesk_models.diacritics.decoder import Decoder
 from faqdesk_models.diacritics.general import packaged_model
 from faqdesk_models.diacritics.marks import add_marks
 from faqdesk_models.diacritics.tokens import sentences
+from faqdesk_models.text.normalize import strip_diacritics
 
 # A code without digits, such as AB-CO. Its parts serve as context, and gain no marks.
 _LETTER_CODE = regex.compile(r"\b[A-Z]++(?:-[A-Z]++\b)++")
@@ -46,6 +47,14 @@ class Restorer:
                     pieces += [text[done : token.start], add_marks(typed, word)]
                     done = token.end
         return "".join([*pieces, text[done:]])
+
+    def restore_question(self, text: str) -> str:
+        """Restore a question to train on, unless it is fully marked."""
+        # The general model judges that. If answers had a say, editing one could change the
+        # questions, and the classifier would have to train again.
+        if text != strip_diacritics(text) and restore(text) == text:
+            return text
+        return self.restore(text)
 
     def save(self, folder: str | Path) -> None:
         """Write all that `load` needs, the general model included."""

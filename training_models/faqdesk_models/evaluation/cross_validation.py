@@ -90,7 +90,9 @@ def _train(
 
     if restorer:
         restorer = restorer.adapted([*(example.text for example in corpus.examples), *answers])
-        restored = [replace(one, restored=restorer.restore(one.text)) for one in corpus.examples]
+        restored = [
+            replace(one, restored=restorer.restore_question(one.text)) for one in corpus.examples
+        ]
         corpus = replace(corpus, examples=restored)
     with tempfile.TemporaryDirectory() as folder:
         train_model(corpus, options, Path(folder))
