@@ -9,14 +9,14 @@ from faqdesk_models.acts.labelled import read_conversations
 from faqdesk_models.acts.options import ActOptions
 from faqdesk_models.acts.tagger import ActTagger
 from faqdesk_models.errors import ArchiveError
-from faqdesk_models.training.store import _digest, source_fingerprint
+from faqdesk_models.training.store import digest, source_fingerprint
 
 
 def acts_fingerprint(sheet: object, encoder: object) -> str:
     """Changes with the sheet's content, the encoder and the code that learns from them."""
     files = [Path(str(sheet)), *sorted(Path(__file__).parent.glob("*.py"))]
     contents = [path.read_bytes() for path in files if path.is_file()]
-    return _digest(source_fingerprint(encoder), contents)
+    return digest(source_fingerprint(encoder), contents)
 
 
 def save_detector(folder: Path, language: str, options: ActOptions, store: Path) -> None:
@@ -26,7 +26,7 @@ def save_detector(folder: Path, language: str, options: ActOptions, store: Path)
         return
     conversations = read_conversations(Path(options.acts))
     learnt = acts_fingerprint(options.acts, options.encoder), replace(options, small_talk=[])
-    kept = store / _digest(learnt, language)
+    kept = store / digest(learnt, language)
     if not _is_usable(kept, language):
         # Imported late: reusing a network needs no torch.
         from faqdesk_models.acts.training import train_acts

@@ -27,7 +27,7 @@ from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.inference.manifest import NETWORK, TOKENIZER
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.training.export import export
-from faqdesk_models.training.trainer import WARM_UP, _half_precision, choose_device
+from faqdesk_models.training.trainer import WARM_UP, choose_device, half_precision
 
 LEARNING_RATE = 2e-3
 ENCODER_LEARNING_RATE = 3e-4
@@ -119,7 +119,7 @@ def _fit(
         cycle_momentum=False,
     )
     # float16 would need its loss scaled, and this network is too small to gain from it.
-    bfloat16 = _half_precision(device) is torch.bfloat16
+    bfloat16 = half_precision(device) is torch.bfloat16
     network.train()
     network.encoder.eval()  # Dropout is slow on a CPU, and the layers above have their own.
     for batch in tqdm(batches, desc="Training the dialogue acts", mininterval=1):

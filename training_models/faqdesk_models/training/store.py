@@ -35,9 +35,9 @@ class _Record:
 def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     """Give the folder of a model for this corpus, training as little as possible."""
     settings = {name: value for name, value in asdict(options).items() if "threshold" not in name}
-    recipe = _digest(source_fingerprint(options.encoder), settings, corpus.language)
-    examples = [_digest(example) for example in corpus.examples]
-    rest = _digest(
+    recipe = digest(source_fingerprint(options.encoder), settings, corpus.language)
+    examples = [digest(example) for example in corpus.examples]
+    rest = digest(
         *(sorted(part.items()) for part in (corpus.synonyms, corpus.regexes, corpus.lookups))
     )
     base, fully_trained_on = None, len(examples)
@@ -71,7 +71,7 @@ def source_fingerprint(encoder: object) -> str:
     if isinstance(encoder, str) and encoder and Path(encoder).is_dir():
         paths = sorted(Path(encoder).rglob("*"))
         encoder_files = [(path.name, path.stat().st_size, path.stat().st_mtime) for path in paths]
-    return _digest(_code_fingerprint(), encoder_files)
+    return digest(_code_fingerprint(), encoder_files)
 
 
 def _can_grow(record: _Record, examples: list[str]) -> bool:
@@ -110,8 +110,8 @@ def _newest_first(store: Path) -> list[Path]:
 def _code_fingerprint() -> str:
     package = Path(faqdesk_models.__file__).parent
     parts = ("inference", "networks", "text", "training")
-    return _digest([p.read_bytes() for part in parts for p in sorted((package / part).glob("*.*"))])
+    return digest([p.read_bytes() for part in parts for p in sorted((package / part).glob("*.*"))])
 
 
-def _digest(*values: object) -> str:
+def digest(*values: object) -> str:
     return hashlib.blake2b(ascii(values).encode(), digest_size=10).hexdigest()

@@ -41,7 +41,7 @@ class Trainer:
         self._language = language
         self._chance = random.Random(options.seed)
         self.noise = Noise(language, self._chance)
-        self._half = _half_precision(self._device)
+        self._half = half_precision(self._device)
 
     def _autocast(self) -> torch.autocast:
         return torch.autocast(self._device.type, self._half, enabled=self._half is not None)
@@ -146,7 +146,7 @@ def _fit_alone(
         optimizer.zero_grad()
 
 
-def _half_precision(device: torch.device) -> torch.dtype | None:
+def half_precision(device: torch.device) -> torch.dtype | None:
     """Give the 16-bit type that this device computes natively, as an emulated one is slower."""
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
