@@ -14,7 +14,8 @@ from faqdesk_models.errors import DataError
 
 
 def corpus_of(data: TrainingData, language: str) -> Corpus:
-    regexes, lookups = defaultdict(list), defaultdict(list)
+    regexes: dict[str, list[str]] = defaultdict(list)
+    lookups: dict[str, list[str]] = defaultdict(list)
     for feature in data.regex_features:
         regexes[feature["name"]].append(feature["pattern"])
     for table in data.lookup_tables:

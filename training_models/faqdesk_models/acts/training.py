@@ -108,7 +108,7 @@ def _fit(
 ) -> None:
     own = [weights for name, weights in network.named_parameters() if "encoder." not in name]
     optimizer = torch.optim.AdamW(
-        [{"params": own}, {"params": network.encoder.parameters()}], fused=True
+        [{"params": own}, {"params": list(network.encoder.parameters())}], fused=True
     )
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer,

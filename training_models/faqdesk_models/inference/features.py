@@ -59,9 +59,8 @@ class Featurizer:
         hints = np.zeros((*shape, SHAPE_HINTS + 2 * len(self.patterns.names)), np.float32)
         for row, (units, (_, spans)) in enumerate(zip(batch, joined, strict=True)):
             _describe_units(units, spans, encodings[row], unit_ids[row], hints[row])
-        return {"ids": ids, "mask": mask, "unit_ids": unit_ids, "hints": hints} | unit_inputs(
-            self._architecture, batch, self._language, shape
-        )
+        own = unit_inputs(self._architecture, batch, self._language, shape)
+        return {"ids": ids, "mask": mask, "unit_ids": unit_ids, "hints": hints, **own}
 
 
 def _describe_units(

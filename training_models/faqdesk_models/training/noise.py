@@ -30,7 +30,7 @@ class Noise:
         if len(word) < 4 or not word.isalpha() or self._chance.random() > TYPO_RATE:
             return unit
         place = self._chance.randrange(1, len(word) - 1)
-        this, following = word[place : place + 2]
+        this, following = word[place], word[place + 1]
         slip = self._chance.choice([following, following + this, this + this + following])
         return unit._replace(word=word[:place] + slip + word[place + 2 :])
 
