@@ -22,9 +22,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def small_bot(tmp_path_factory):
-    """A project from `faqdesk init`, trained by `rasa train`. Do not change it: copy it."""
+    """A project from `faqdesk init`, with the detector, after `rasa train`. Copy it to change it."""
     folder = tmp_path_factory.mktemp("small")
     rasa.run("faqdesk", "init", "bot", "--faqs", write_sheet(folder / "faqs.csv"), cwd=folder)
+    config = folder / "bot" / "config.yml"
+    config.write_text(config.read_text().replace("# - name: faqdesk.Q", "- name: faqdesk.Q"))
     training = rasa.run("rasa", "train", cwd=folder / "bot")
     (folder / "train.log").write_text(training.stdout)
     return folder / "bot"

@@ -70,15 +70,15 @@ class FaqIndex:
         """Give the labels worth a closer look, and the cosine to each one's nearest question."""
         labels = np.arange(len(rough))
         if len(labels) > SHORTLIST:
-            labels = self._with_every_intent(np.argpartition(-rough, SHORTLIST)[:SHORTLIST], rough)
+            labels = self._with_every_intent((-rough).argpartition(SHORTLIST)[:SHORTLIST], rough)
         stored, sizes = expand_ranges(self._starts, labels)
         cosines = self._cosines(stored, sentence)
-        return labels, np.maximum.reduceat(cosines, np.cumsum(sizes) - sizes)
+        return labels, np.maximum.reduceat(cosines, sizes.cumsum() - sizes)
 
     def _with_every_intent(self, labels: np.ndarray, scores: np.ndarray) -> np.ndarray:
         """Rasa expects a best answer for each retrieval intent, however unlikely it is."""
         leaders = [group[scores[group].argmax()] for group in self._retrieval_groups]
-        return np.unique([*labels, *leaders])
+        return np.array(sorted({*labels.tolist(), *map(int, leaders)}))
 
     def _cosines(self, stored: np.ndarray, sentence: np.ndarray) -> np.ndarray:
         products = np.einsum("ij,j->i", self._questions[stored].astype(np.float32), sentence)

@@ -37,7 +37,7 @@ class Lexicon:
         self._label_count = labels
         self._grams = arrays["grams"]  # sorted
         self._rarity = arrays["gram_rarity"]
-        self._unseen_rarity = self._rarity.max()
+        self._unseen = float(self._rarity.max()) ** 2  # what an unknown n-gram adds to a norm
         self._starts = arrays["gram_starts"]
         self._labels = arrays["gram_labels"]
         self._weights = arrays["gram_weights"].astype(np.float32)
@@ -49,13 +49,13 @@ class Lexicon:
         grams = gram_ids(units)
         places = self._find(grams)
         rarity = self._rarity[places]
-        norm = np.sqrt(rarity @ rarity + (len(grams) - len(places)) * self._unseen_rarity**2)
+        norm = (float((rarity * rarity).sum()) + (len(grams) - len(places)) * self._unseen) ** 0.5
         entries, sizes = expand_ranges(self._starts, places)
-        products = self._weights[entries] * np.repeat(rarity / norm, sizes)
+        products = self._weights[entries] * (rarity / norm).repeat(sizes)
         return np.bincount(self._labels[entries], products, self._label_count)
 
     def _find(self, grams: np.ndarray) -> np.ndarray:
-        places = np.searchsorted(self._grams, grams.astype(self._grams.dtype)) % len(self._grams)
+        places = self._grams.searchsorted(grams) % len(self._grams)
         return places[self._grams[places] == grams]
 
 
@@ -63,4 +63,5 @@ def expand_ranges(starts: np.ndarray, chosen: np.ndarray) -> tuple[np.ndarray, n
     """Give every position from `starts[i]` to `starts[i + 1]` for each chosen i, and the counts."""
     firsts = starts[chosen]
     sizes = starts[chosen + 1] - firsts
-    return np.repeat(firsts - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum()), sizes
+    offsets = (firsts - sizes.cumsum() + sizes).repeat(sizes)
+    return offsets + np.arange(len(offsets)), sizes

@@ -74,14 +74,12 @@ class Predictor:
     def _rank(self, text: str, units: list[Unit], sentence: np.ndarray) -> tuple[Choice, ...]:
         manifest, matches = self.manifest, self.index.search(sentence, units)
         chances = confidences(matches, manifest.language, manifest.confidence_weights)
-        ranking = tuple(
-            Choice(manifest.labels[matches.labels[place]], float(chances[place]))
-            for place in np.argsort(-chances, kind="stable")
-        )
+        names = [manifest.labels[label] for label in matches.labels.tolist()]
+        ranking = tuple(sorted(map(Choice, names, chances.tolist()), key=lambda c: -c.confidence))
         stored = self._stored.label_of(text)
         has_words = any(character.isalnum() for unit in units for character in unit.word)
         if stored is None and has_words:
             return self._terms.even_out(units, ranking)
         certain = {} if stored is None else {manifest.labels[stored]: 1.0}
-        names = dict.fromkeys([*certain, *(choice.name for choice in ranking)])
-        return tuple(Choice(name, certain.get(name, 0.0)) for name in names)
+        ordered = dict.fromkeys([*certain, *(choice.name for choice in ranking)])
+        return tuple(Choice(name, certain.get(name, 0.0)) for name in ordered)
