@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def small_bot(tmp_path_factory):
-    """A project from `faqdesk init`, with the detector, after `rasa train`. Copy it to change it."""
+    """A project from `faqdesk init`, with the detector, trained. Copy it to change it."""
     folder = tmp_path_factory.mktemp("small")
     rasa.run("faqdesk", "init", "bot", "--faqs", write_sheet(folder / "faqs.csv"), cwd=folder)
     config = folder / "bot" / "config.yml"
