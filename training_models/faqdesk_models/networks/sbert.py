@@ -33,8 +33,6 @@ class SbertEncoder(Encoder):
         embeddings = transformer.get_input_embeddings().weight.detach()
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
-        # Entities take longer to learn than FAQs.
-        self._fewest_epochs = 3 if any(example.entities for example in corpus.examples) else 2
         self.state_width = 2 * transformer.config.hidden_size
         if transformer.config.model_type == "bert":
             self.bert_shape = transformer.config.num_attention_heads, transformer.config.hidden_size
@@ -46,8 +44,7 @@ class SbertEncoder(Encoder):
 
     def epochs(self, questions: int, labels: int) -> int:
         """The fewer questions an FAQ has, the more often each must be seen, within a budget."""
-        wanted = max(self._fewest_epochs, 20 / math.sqrt(questions / labels))
-        return max(2, round(min(8, wanted, 80_000 / questions)))
+        return max(2, round(min(8, 20 / math.sqrt(questions / labels), 80_000 / questions)))
 
     def pace(self, questions: int, labels: int) -> float:
         """With one question an FAQ there is no paraphrase to learn from, and much to forget."""
