@@ -17,8 +17,9 @@ demo: install
 	@test -f "rasa_project/$(BOT)/config.yml" || { echo "There is no bot '$(BOT)'. Choose one of:" $$(ls rasa_project); exit 1; }
 	cd "rasa_project/$(BOT)" && "$(BIN)/rasa" train && "$(BIN)/faqdesk" serve --port $(PORT)
 
+# One thread each, or the two workers' trainings would fight over the cores.
 test: install
-	PATH="$(BIN):$(dir $(OWN_UV)):$$PATH" "$(BIN)/pytest"
+	PATH="$(BIN):$(dir $(OWN_UV)):$$PATH" OMP_NUM_THREADS=1 "$(BIN)/pytest" -n 2 --dist loadgroup
 
 lint: install
 	"$(BIN)/ruff" check .

@@ -130,4 +130,7 @@ def test_rasa_trains_the_acts_once_and_serves_them(small_bot_copy, tiny_encoder)
 def test_a_detector_after_the_classifier_is_an_error(small_bot_copy):
     change_pipeline(small_bot_copy, lambda steps: steps.append(steps.pop(-2)))
     with pytest.raises(RasaException, match="Move it above"):
+        projects.train(small_bot_copy, force_training=True)
+    with pytest.raises(RasaException, match="Move it above"):
         projects.train(small_bot_copy)
+        rasa.load_agent(small_bot_copy)

@@ -65,7 +65,6 @@ class QuestionDetector(GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> QuestionDetector:
-        require_detector_first(execution_context)
         return cls(config, model_storage, resource, execution_context)
 
     @classmethod
@@ -77,6 +76,8 @@ class QuestionDetector(GraphComponent):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> QuestionDetector:
+        # Training misses this where Rasa takes both components from its cache.
+        require_detector_first(execution_context)
         component = cls(config, model_storage, resource, execution_context)
         if not execution_context.is_finetuning:
             with reported_by(_NAME), model_storage.read_from(resource) as folder:
