@@ -23,7 +23,7 @@ from faqdesk_models.training.rows import Row
 from faqdesk_models.training.trainer import Trainer
 
 VARIANTS_PER_QUESTION = 30
-MOST_VARIANTS = 24_000
+FEWEST_VARIANTS, MOST_VARIANTS = 5000, 24_000
 # Tokenizers list their commonest pieces first.
 COMMON_PIECES = 20_000
 NEIGHBOURS = 12
@@ -57,7 +57,8 @@ def _lessons(
     for row in rows:
         by_label.setdefault(row.label, []).append(row)
     variants = []
-    for row in chance.choices(rows, k=min(MOST_VARIANTS, VARIANTS_PER_QUESTION * len(rows))):
+    count = max(FEWEST_VARIANTS, min(MOST_VARIANTS, VARIANTS_PER_QUESTION * len(rows)))
+    for row in chance.choices(rows, k=count):
         units = teacher.noise(row).units
         if chance.random() < 0.5:
             others = by_label[row.label] if chance.random() < 0.6 else rows
