@@ -33,8 +33,6 @@ class SbertEncoder(Encoder):
         embeddings = transformer.get_input_embeddings().weight.detach()
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
-        # Validation shows a gain in English. Other languages are untried.
-        self.swaps_mentions = corpus.language == "en"
         self.state_width = 2 * transformer.config.hidden_size
         if transformer.config.model_type == "bert":
             self.bert_shape = transformer.config.num_attention_heads, transformer.config.hidden_size
