@@ -82,9 +82,8 @@ def test_init_and_train_work_once_installed(
 
 
 def test_another_python_is_refused_by_its_version(wheel, tmp_path):
-    command = ["uv", "pip", "install", "--python", sys.executable, "--python-version", "3.12"]
-    result = subprocess.run(
-        [*command, "--dry-run", "--target", tmp_path, wheel], capture_output=True, text=True
-    )
+    pip = ["uv", "tool", "run", "--python", sys.executable, "pip", "install", "--no-deps"]
+    as_on_312 = ["--python-version", "3.12", "--target", tmp_path]
+    result = subprocess.run([*pip, *as_on_312, wheel], capture_output=True, text=True)
     assert result.returncode != 0
-    assert "Python>=3.10,<3.11" in result.stderr
+    assert "requires a different Python" in result.stderr

@@ -87,5 +87,5 @@ def test_the_vocabulary_keeps_unseen_latin_words_and_drops_other_scripts(agent):
     from faqdesk.dialogue.catalogue import classifier_of
 
     tokenizer = classifier_of(agent).predictor.featurizer._tokenizer
-    assert "▁nghiêng" in tokenizer.get_vocab() and "▁Windows" in tokenizer.get_vocab()
+    assert "▁rừng" in tokenizer.get_vocab() and "▁Windows" in tokenizer.get_vocab()
     assert "▁카드" not in tokenizer.get_vocab()
