@@ -12,6 +12,7 @@ from torch import Tensor
 from faqdesk_models.corpus import Corpus
 from faqdesk_models.errors import EncoderError
 from faqdesk_models.networks.multitask import Encoder
+from faqdesk_models.networks.recurrent import take
 from faqdesk_models.networks.vocabulary import FrozenEmbedding, prune, scripts_of
 
 # Rasa brings TensorFlow, which transformers would otherwise import too.
@@ -55,9 +56,8 @@ class SbertEncoder(Encoder):
         output = self.model({"input_ids": inputs["ids"], "attention_mask": inputs["mask"]})
         states = output["token_embeddings"]
         if "unit_ids" in inputs:
-            edges = (inputs["unit_ids"][:, :, side, None] for side in (0, 1))
-            width = states.shape[2]
-            states = torch.cat([states.gather(1, at.expand(-1, -1, width)) for at in edges], dim=2)
+            edges = [take(states, inputs["unit_ids"][:, :, side]) for side in (0, 1)]
+            states = torch.cat(edges, dim=2)
         return states, output["sentence_embedding"]
 
 

@@ -19,7 +19,7 @@ from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
 from faqdesk_models.text.units import MAX_UNITS, Unit
-from faqdesk_models.training.rows import Row
+from faqdesk_models.training.rows import Row, by_label
 from faqdesk_models.training.trainer import Trainer
 
 VARIANTS_PER_QUESTION = 30
@@ -53,15 +53,13 @@ def prepare(
 def _lessons(
     rows: Sequence[Row], teacher: Trainer, vocabulary: "Vocabulary", chance: random.Random
 ) -> list[Row]:
-    by_label: dict[int, list[Row]] = {}
-    for row in rows:
-        by_label.setdefault(row.label, []).append(row)
+    questions = by_label(rows)
     variants = []
     count = max(FEWEST_VARIANTS, min(MOST_VARIANTS, VARIANTS_PER_QUESTION * len(rows)))
     for row in chance.choices(rows, k=count):
         units = teacher.noise(row).units
         if chance.random() < 0.5:
-            others = by_label[row.label] if chance.random() < 0.6 else rows
+            others = questions[row.label] if chance.random() < 0.6 else rows
             units = _spliced(units, chance.choice(others).units, chance)
         rate, swap = chance.choices(
             [(0.3, vocabulary.similar), (0.15, vocabulary.any), (0.7, vocabulary.any)], [6, 3, 1]
