@@ -94,3 +94,22 @@ def _entity(text: str, entity: Entity) -> dict[str, Any]:
         "extractor": EXTRACTOR,
     }
     return {key: value for key, value in found.items() if value is not None}
+
+
+def outcome_of(parse: Mapping[str, Any]) -> Outcome:
+    if (parse.get("intent") or {}).get("name") not in (None, FALLBACK_INTENT, OUT_OF_SCOPE):
+        return Outcome.ANSWER
+    return Outcome.SUGGEST if parse.get(SUGGESTIONS) else Outcome.REFUSE
+
+
+def ranking_of(parse: Mapping[str, Any]) -> list[Choice]:
+    """Give the likeliest FAQs and other intents by their full names, the best first."""
+    selector = parse.get("response_selector") or {}
+    ranking = []
+    for intent in parse.get("intent_ranking") or ():
+        if selected := selector.get(intent["name"]):
+            ranked = selected["ranking"]
+            ranking += [Choice(one["intent_response_key"], one["confidence"]) for one in ranked]
+        elif intent["name"] != FALLBACK_INTENT:
+            ranking.append(Choice(intent["name"], intent["confidence"]))
+    return sorted(ranking, key=lambda choice: -choice.confidence)
