@@ -13,11 +13,13 @@ from alembic.migration import MigrationContext
 from hypothesis import given
 from hypothesis import strategies as st
 
-from faqdesk_actions.database import VERSION_TABLE, database_path, metadata, open_database
+from faqdesk_actions.database import VERSION_TABLE, open_database
+from faqdesk_actions.database_url import database_path
 from faqdesk_actions.hand_off.contacts import find_contact
 from faqdesk_actions.hand_off.tickets import Tickets
 from faqdesk_actions.hand_off.webhook import deliver_due
 from faqdesk_actions.spreadsheet import as_csv
+from faqdesk_actions.tables import metadata
 from tests.actions.helpers import Webhook, printed_tickets
 from tests.support import rasa
 
@@ -103,7 +105,7 @@ def test_the_command_says_why_it_cannot_print(tmp_path):
         return result.stdout
 
     assert failure().startswith("Error: There is no config.yml here.")
-    open_database(tmp_path)
+    open_database(tmp_path).dispose()
     with closing(sqlite3.connect(database_path(tmp_path))) as database, database:
         database.execute(f"UPDATE {VERSION_TABLE} SET version_num = '999'")
     assert "comes from a later faqdesk" in failure()

@@ -1,4 +1,4 @@
-"""The tickets' table. Times are in UTC."""
+"""Stores tickets, and keeps track of their delivery."""
 
 import uuid
 from datetime import datetime, timedelta
@@ -7,24 +7,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.engine import Engine, Row
 
-from faqdesk_actions.database import metadata
 from faqdesk_actions.hand_off.transcript import Transcript
-
-tickets = sa.Table(
-    "tickets",
-    metadata,
-    sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("id", sa.String(36), nullable=False, unique=True),
-    sa.Column("created_at", sa.DateTime, nullable=False),
-    sa.Column("conversation", sa.Text, nullable=False, index=True),
-    sa.Column("channel", sa.Text, nullable=False),
-    sa.Column("contact", sa.Text, nullable=False),
-    sa.Column("transcript", sa.JSON, nullable=False),
-    sa.Column("attempts", sa.Integer, nullable=False),
-    sa.Column("next_attempt_at", sa.DateTime, index=True),
-    sa.Column("delivered_at", sa.DateTime),
-    sqlite_autoincrement=True,
-)
+from faqdesk_actions.tables import tickets
 
 
 class Tickets:

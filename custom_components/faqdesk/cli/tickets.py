@@ -1,8 +1,8 @@
 """`faqdesk tickets`"""
 
-from pathlib import Path
-
 import click
+
+from faqdesk.cli.database import project_database
 
 _HEADER = [
     "number",
@@ -18,14 +18,11 @@ _HEADER = [
 @click.command()
 def tickets() -> None:
     """Print the tickets of the project in this folder as CSV."""
-    from faqdesk_actions.database import database_path, open_database
     from faqdesk_actions.hand_off.tickets import Tickets, timestamp
     from faqdesk_actions.spreadsheet import as_csv
 
-    project = Path.cwd()
-    exists = database_path(project).exists()
-    if not exists and not Path("config.yml").is_file():
-        raise click.ClickException("There is no config.yml here. Run this in a project's folder.")
+    with project_database() as database:
+        stored = Tickets(database).all()
     rows = [
         [
             ticket.number,
@@ -36,6 +33,6 @@ def tickets() -> None:
             timestamp(ticket.delivered_at),
             "\n".join(f"{m['from']}: {' '.join(m['text'].split())}" for m in ticket.transcript),
         ]
-        for ticket in (Tickets(open_database(project)).all() if exists else ())
+        for ticket in stored
     ]
     click.echo(as_csv([_HEADER, *rows]), nl=False)
