@@ -13,6 +13,7 @@ _MODULES = {
     "Responder": "faqdesk.dialogue.responder",
     "SheetImporter": "faqdesk.importing.importer",
     "TelegramChannel": "faqdesk.channels.telegram",
+    "TrackerStore": "faqdesk.storage.tracker_store",
     "WebChannel": "faqdesk.channels.web",
 }
 

@@ -36,14 +36,23 @@ def _note(cause: str) -> None:
 
 
 @contextmanager
-def raising_hidden_failures() -> Iterator[None]:
-    """Raise `BotFailed` at the end of the block if Rasa swallowed a failure inside it."""
+def noticing_hidden_failures() -> Iterator[list[str]]:
+    """Give a list that fills with the failures that Rasa swallows inside the block."""
     noticed: list[str] = []
     token = _noticed.set(noticed)
     try:
-        yield
+        yield noticed
     finally:
         _noticed.reset(token)
+        for cause in noticed:
+            _note(cause)  # for a block around this one
+
+
+@contextmanager
+def raising_hidden_failures() -> Iterator[None]:
+    """Raise `BotFailed` at the end of the block if Rasa swallowed a failure inside it."""
+    with noticing_hidden_failures() as noticed:
+        yield
     if noticed:
         raise BotFailed(noticed[0])
 

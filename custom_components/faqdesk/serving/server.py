@@ -1,21 +1,21 @@
 """Starts Rasa's server for the project in the current folder, or says why it cannot."""
 
 import asyncio
+import gc
 import logging
 import socket
-import tarfile
 import warnings
-import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import click
-from rasa.core.agent import Agent, load_agent
+from rasa.core.brokers.broker import EventBroker
 from rasa.core.channels.channel import InputChannel
+from rasa.core.lock_store import LockStore
 from rasa.core.run import close_resources, configure_app, create_http_input_channels
+from rasa.core.tracker_store import TrackerStore
 from rasa.core.utils import AvailableEndpoints
-from rasa.model import get_latest_model
 from rasa.shared.exceptions import RasaException
 from rasa.utils.common import configure_logging_and_warnings, update_sanic_log_level
 from rasa.utils.endpoints import EndpointConfig
@@ -25,15 +25,25 @@ from sanic import Sanic
 
 from faqdesk.channels.web import WebChannel
 from faqdesk.serving.actions import ActionProcess, runs_elsewhere
+from faqdesk.serving.agent import Services
+from faqdesk.serving.archives import archives_in
+from faqdesk.serving.live_model import LiveModel
+from faqdesk.serving.running import RunningBot
+from faqdesk.serving.shutdown import stop_gracefully
+from faqdesk_actions.database import open_database
+from faqdesk_actions.database_url import TRACKER_STORE
 from faqdesk_actions.look_up.table import report_table_problems
-from faqdesk_models.errors import ArchiveError, FaqdeskError, OptionError
+from faqdesk_actions.retention import keep_deleting_expired
+from faqdesk_models.errors import FaqdeskError, OptionError
+
+_MODELS = Path("models")
+_BACKLOG = 1024  # With Sanic's 100, a rush of visitors would wait seconds to connect.
 
 
 def serve_project(host: str, port: int) -> None:
     if not Path("credentials.yml").is_file():
         raise FaqdeskError("There is no credentials.yml here. Run this in a project's folder.")
-    model = get_latest_model("models")
-    if model is None:
+    if not archives_in(_MODELS):
         raise FaqdeskError("There is no model in models/. Run `rasa train` first.")
     _configure_logs()
     with _settings_in("endpoints.yml"):
@@ -43,23 +53,50 @@ def serve_project(host: str, port: int) -> None:
     listener = _listen(host, port)
     report_table_problems()
     app = configure_app(channels, enable_api=False, port=port, endpoints=endpoints)
-
-    @app.before_server_start
-    async def load(app: Sanic, _: object) -> None:
-        with _settings_in("endpoints.yml"):
-            app.ctx.agent = await load_agent(endpoints=endpoints)
-        load_model(app.ctx.agent, model)
+    bot = _assemble(app, endpoints)
 
     @app.after_server_start
     async def announce(app: Sanic, _: object) -> None:
         click.echo(f"The bot is up: {address_to_open(host, port, channels)}")
 
-    app.register_listener(close_resources, "after_server_stop")
     update_sanic_log_level()
     with ExitStack() as cleanup:
         if not runs_elsewhere(endpoints.action):
-            _attach(cleanup.enter_context(closing(ActionProcess())), app, endpoints)
-        app.run(sock=listener)
+            _attach_actions(cleanup.enter_context(closing(ActionProcess())), bot)
+        _attach_parts(bot)
+        stop_gracefully(app, bot.services)
+        app.run(sock=listener, backlog=_BACKLOG)
+
+
+def _attach_parts(bot: RunningBot) -> None:
+    """Add what runs beside the channels: routes, background jobs and observers of turns."""
+    bot.in_background(bot.model.keep_following)
+    keep_deleting_expired(bot.database)
+
+
+def _assemble(app: Sanic, endpoints: AvailableEndpoints) -> RunningBot:
+    if endpoints.model:
+        raise OptionError(
+            "endpoints.yml names a model server, but `faqdesk serve` takes its models from "
+            "models/. Remove `models:` there, or use `rasa run`."
+        )
+    project = Path.cwd()
+    database = open_database(project)
+    with _settings_in("endpoints.yml"):
+        store = TrackerStore.create(endpoints.tracker_store or EndpointConfig(type=TRACKER_STORE))
+        services = Services(endpoints, store, LockStore.create(endpoints.lock_store))
+    model = LiveModel(_MODELS, services, lambda agent: setattr(app.ctx, "agent", agent))
+
+    @app.before_server_start
+    async def load(app: Sanic, loop: asyncio.AbstractEventLoop) -> None:
+        with _settings_in("endpoints.yml"):
+            store.event_broker = await EventBroker.create(endpoints.event_broker, loop)
+        # Or each full collection would stop the bot, to walk through all that Rasa imports.
+        gc.freeze()
+        await model.start()
+
+    app.register_listener(close_resources, "after_server_stop")
+    return RunningBot(app, project, database, services, model)
 
 
 @contextmanager
@@ -75,8 +112,6 @@ def _configure_logs() -> None:
     configure_logging_and_warnings()
     configure_colored_logging(None)
     configure_structlog()
-    # The model is loaded a moment later.
-    warnings.filterwarnings("ignore", "No valid configuration given to load agent")
     # A start that fails ends in one message. Sanic would add a traceback and a warning.
     warnings.filterwarnings("ignore", "coroutine 'Loop.create_server' was never awaited")
     logging.getLogger("sanic.error").addFilter(
@@ -84,18 +119,15 @@ def _configure_logs() -> None:
     )
 
 
-def _attach(actions: ActionProcess, app: Sanic, endpoints: AvailableEndpoints) -> None:
+def _attach_actions(actions: ActionProcess, bot: RunningBot) -> None:
+    endpoints = bot.services.endpoints
     endpoints.action = endpoints.action or EndpointConfig()
     endpoints.action.url = actions.url
+    bot.in_background(actions.keep_running)
 
-    @app.before_server_start
-    async def watch(app: Sanic, _: object) -> None:
+    @bot.app.before_server_start
+    async def wait(app: Sanic, _: object) -> None:
         await actions.wait_until_up()
-        app.ctx.actions_watcher = asyncio.create_task(actions.keep_running())
-
-    @app.before_server_stop
-    async def stop_watching(app: Sanic, _: object) -> None:
-        app.ctx.actions_watcher.cancel()
 
 
 def address_to_open(host: str, port: int, channels: list[InputChannel]) -> str:
@@ -106,17 +138,6 @@ def address_to_open(host: str, port: int, channels: list[InputChannel]) -> str:
     if web is None:
         return origin
     return f"{origin}/webhooks/{web.name()}/{'demo' if web.settings.demo else 'widget.js'}"
-
-
-def load_model(agent: Agent, model: str) -> None:
-    """Rasa's own loader logs a failure, and then serves with no model."""
-    try:
-        agent.load_model(model)
-    except (RasaException, tarfile.TarError, zlib.error, EOFError, OSError, ValueError) as error:
-        raise ArchiveError(
-            f"{model} cannot be loaded: {error}\n"
-            "Remove that file to serve the model before it, or run `rasa train --force`."
-        ) from error
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,0 +1,26 @@
+"""What an observer learns of each turn, on any channel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rasa.core.channels.channel import UserMessage
+from rasa.shared.core.events import Event, UserUttered
+
+
+@dataclass(frozen=True)
+class FinishedTurn:
+    message: UserMessage
+    # From the visitor's own event on. Empty if the turn failed before the message was parsed.
+    events: list[Event]
+    model: str
+    seconds: float
+    # What cut the turn short, or `BotFailed` for an action that failed within it
+    error: Exception | None
+
+    @property
+    def asked(self) -> UserUttered | None:
+        return self.events[0] if self.events else None
+
+
+# Called on the event loop before the reply is sent, so it must leave slow work to a task.
+TurnObserver = Callable[[FinishedTurn], None]

@@ -1,0 +1,1 @@
+"""Conversations and ratings in the project's database."""
