@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sanic import response
@@ -37,8 +38,7 @@ class Guard:
                 content = await self._admit(request, route.__name__, allowance)
                 reply = response.json(await self._finish(route, request, content))
             except Rejection as rejection:
-                body = {"error": rejection.code, "message": str(rejection)}
-                reply = response.json(body, rejection.status, rejection.headers)
+                reply = error_response(request, rejection)
             reply.headers["Cache-Control"] = "no-store"
             let_page_read(request, reply)
             return reply
@@ -56,7 +56,7 @@ class Guard:
     async def _finish(self, route: Route, request: Request, content: bytes) -> dict[str, Any]:
         # Sanic cancels a handler whose client has left. A turn cut off there would have run its
         # actions but stored nothing, so it runs on in a task of its own.
-        task = asyncio.create_task(_without_crashing(route, request, content))
+        task = asyncio.create_task(_run(route, request, content))
         self._running.add(task)
         task.add_done_callback(self._forget)
         done, _ = await asyncio.wait([task], timeout=self._settings.timeout)
@@ -70,9 +70,17 @@ class Guard:
             task.exception()  # If nobody waits any more, asyncio would log it a second time.
 
 
-async def _without_crashing(route: Route, request: Request, content: bytes) -> dict[str, Any]:
-    try:
+async def _run(route: Route, request: Request, content: bytes) -> dict[str, Any]:
+    with without_crashing():
         return await route(request, content)
+
+
+@contextmanager
+def without_crashing() -> Iterator[None]:
+    """Log any failure of the block, and raise a 503 in its place."""
+    try:
+        yield
+        return
     except Rejection:
         raise
     except BotFailed as failure:
@@ -80,6 +88,12 @@ async def _without_crashing(route: Route, request: Request, content: bytes) -> d
     except Exception:
         logger.exception("A visitor got no answer.")
     raise Rejection(503, "bot_failed", "The bot could not answer. Its log says why.")
+
+
+def error_response(request: Request, rejection: Rejection) -> HTTPResponse:
+    request.ctx.error = rejection.code  # for the metrics and the log
+    body = {"error": rejection.code, "message": str(rejection)}
+    return response.json(body, rejection.status, rejection.headers)
 
 
 def let_page_read(request: Request, reply: HTTPResponse) -> None:

@@ -1,5 +1,6 @@
-"""What credentials.yml may say under `faqdesk.WebChannel`."""
+"""What credentials.yml may say under `faqdesk.WebChannel`, and the environment in its place."""
 
+import os
 import re
 from ipaddress import ip_network
 from pathlib import Path
@@ -7,8 +8,12 @@ from typing import Any, Literal
 
 import limits
 from pydantic import BaseModel, Field, validator
+from rasa.shared.exceptions import InvalidConfigException
 
+from faqdesk.channels.options import read_options
 from faqdesk.channels.web.origins import canonical_origin
+
+_PREFIX = "FAQDESK_WEB_"
 
 
 class WebSettings(BaseModel):
@@ -38,6 +43,10 @@ class WebSettings(BaseModel):
         # `${VARIABLE}` in credentials.yml can only give a string.
         return value.replace(",", " ").split() if isinstance(value, str) else value or ()
 
+    @validator("starters", pre=True)
+    def _one_a_line(cls, value: Any) -> Any:
+        return value.strip().splitlines() if isinstance(value, str) else value
+
     @validator("allowed_origins", each_item=True)
     def _origin(cls, value: str) -> str:
         origin = value if value == "*" else canonical_origin(value)
@@ -62,3 +71,19 @@ class WebSettings(BaseModel):
         if not isinstance(value, str) or not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
             raise ValueError('write it like "#2456d6", with the quotes, as # starts a YAML comment')
         return value if len(value) == 7 else "#" + "".join(digit * 2 for digit in value[1:])
+
+
+def read_web_settings(block: Any) -> WebSettings:
+    """FAQDESK_WEB_RATE_LIMIT wins over `rate_limit`, and so on. An empty variable is unset."""
+    written = read_options(WebSettings, block, "WebChannel")
+    overrides = {
+        name.removeprefix(_PREFIX).lower(): value
+        for name, value in os.environ.items()
+        if name.startswith(_PREFIX) and value
+    }
+    try:
+        return read_options(WebSettings, written.dict() | overrides, "WebChannel")
+    except InvalidConfigException as error:
+        raise InvalidConfigException(
+            f"A {_PREFIX}* variable is wrong. It overrides a setting, and {error}"
+        ) from None

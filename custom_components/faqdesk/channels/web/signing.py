@@ -11,14 +11,21 @@ from itsdangerous import BadData, URLSafeSerializer
 from rasa.shared.exceptions import InvalidConfigException
 
 from faqdesk.channels.web.rejection import Rejection
+from faqdesk.replicas.connection import REDIS_VARIABLE, redis_url
 
 SECRET_VARIABLE = "FAQDESK_SECRET"
 _SHORTEST_SECRET = 32
+_HOW_TO_MAKE_ONE = "`openssl rand -hex 32` prints a good secret."
 
 
 def load_secret(project: Path) -> str:
     """Give the secret from the environment, or else the project's own, made on first use."""
     source, secret = SECRET_VARIABLE, os.environ.get(SECRET_VARIABLE)
+    if not secret and redis_url():
+        raise InvalidConfigException(
+            f"With {REDIS_VARIABLE}, give every replica the same {SECRET_VARIABLE}, or each would "
+            f"refuse the others' visitors. {_HOW_TO_MAKE_ONE}"
+        )
     if not secret:
         path = project / ".faqdesk" / "web-secret"
         try:
@@ -29,8 +36,7 @@ def load_secret(project: Path) -> str:
             ) from None
     if len(secret) < _SHORTEST_SECRET:
         raise InvalidConfigException(
-            f"{source} must hold at least {_SHORTEST_SECRET} characters. "
-            "`openssl rand -hex 32` prints a good secret."
+            f"{source} must hold at least {_SHORTEST_SECRET} characters. {_HOW_TO_MAKE_ONE}"
         )
     return secret
 

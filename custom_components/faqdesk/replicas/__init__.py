@@ -1,0 +1,1 @@
+"""What several servers of one bot share through Redis."""
