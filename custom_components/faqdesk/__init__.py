@@ -11,6 +11,7 @@ _MODULES = {
     "MultilingualTokenizer": "faqdesk.nlu.tokenizer",
     "QuestionDetector": "faqdesk.nlu.detector",
     "Responder": "faqdesk.dialogue.responder",
+    "RestChannel": "faqdesk.channels.rest",
     "SheetImporter": "faqdesk.importing.importer",
     "TelegramChannel": "faqdesk.channels.telegram",
     "TrackerStore": "faqdesk.storage.tracker_store",

@@ -1,10 +1,15 @@
 """Settings that come from the environment."""
 
+import socket
+
 import pytest
 from rasa.shared.exceptions import InvalidConfigException
 
 from faqdesk.channels.web.settings import read_web_settings
 from faqdesk.channels.web.signing import load_secret
+from faqdesk.monitoring.logs import logs_are_json
+from faqdesk.monitoring.metrics import listen
+from faqdesk_models.errors import OptionError
 
 
 def test_a_variable_wins_over_credentials_unless_it_is_empty(monkeypatch):
@@ -32,3 +37,23 @@ def test_replicas_may_not_each_make_a_secret(monkeypatch, tmp_path):
     monkeypatch.setenv("FAQDESK_REDIS_URL", "redis://127.0.0.1")
     with pytest.raises(InvalidConfigException, match="the same FAQDESK_SECRET"):
         load_secret(tmp_path)
+
+
+@pytest.mark.parametrize("address", ["yes", "127.0.0.1:", "0", "70000", "127.0.0.1:{taken}"])
+def test_a_bad_metrics_address_says_what_to_write(address):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(OptionError, match="9105"):
+        listen(address.format(taken=taken.getsockname()[1]))
+
+
+def test_a_metrics_port_alone_is_on_loopback(monkeypatch):
+    bound = []
+    monkeypatch.setattr("faqdesk.monitoring.metrics.start_listening", lambda *to: bound.append(to))
+    for address in ("9105", ":9105", "[::1]:9105"):
+        listen(address)
+    assert bound == [(9105, "127.0.0.1"), (9105, "127.0.0.1"), (9105, "::1")]
+
+
+def test_a_misspelt_log_format_lists_the_choices(monkeypatch):
+    monkeypatch.setenv("FAQDESK_LOG_FORMAT", "jsonl")
+    with pytest.raises(OptionError, match="text, json"):
+        logs_are_json()

@@ -15,6 +15,7 @@ import psycopg2
 import redis
 from sqlalchemy.exc import StatementError
 
+from faqdesk_actions.database import cause_of
 from faqdesk_models.errors import FaqdeskError
 
 MASK = "…"
@@ -51,7 +52,7 @@ def masked_error(error: BaseException) -> str:
     if isinstance(error, FaqdeskError):
         message = str(error)
     elif isinstance(error, _OUTAGES):
-        message = str(error).partition("\n")[0]  # PostgreSQL goes on to quote the statement.
+        message = cause_of(error)
     elif isinstance(error, OSError) and isinstance(error.errno, int):
         message = os.strerror(error.errno)
     else:

@@ -19,11 +19,14 @@ from rasa.core.utils import AvailableEndpoints
 from rasa.shared.exceptions import RasaException
 from rasa.utils.common import configure_logging_and_warnings, update_sanic_log_level
 from rasa.utils.endpoints import EndpointConfig
-from rasa.utils.io import configure_colored_logging
-from rasa.utils.log_utils import configure_structlog
 from sanic import Sanic
 
+from faqdesk.channels.rest import mend_rest
 from faqdesk.channels.web import WebChannel
+from faqdesk.monitoring.logs import configure_logs, mask_logs_of
+from faqdesk.monitoring.metrics import serve_metrics
+from faqdesk.monitoring.requests import log_requests
+from faqdesk.replicas.locks import share_locks
 from faqdesk.serving.actions import ActionProcess, runs_elsewhere
 from faqdesk.serving.agent import Services
 from faqdesk.serving.archives import archives_in
@@ -48,8 +51,9 @@ def serve_project(host: str, port: int) -> None:
     _configure_logs()
     with _settings_in("endpoints.yml"):
         endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
+    share_locks(endpoints)
     with _settings_in("credentials.yml"):
-        channels = create_http_input_channels(None, "credentials.yml")
+        channels = mend_rest(create_http_input_channels(None, "credentials.yml"))
     listener = _listen(host, port)
     report_table_problems()
     app = configure_app(channels, enable_api=False, port=port, endpoints=endpoints)
@@ -72,6 +76,9 @@ def _attach_parts(bot: RunningBot) -> None:
     """Add what runs beside the channels: routes, background jobs and observers of turns."""
     bot.in_background(bot.model.keep_following)
     keep_deleting_expired(bot.database)
+    mask_logs_of(bot.app)
+    log_requests(bot.app)
+    serve_metrics(bot)
 
 
 def _assemble(app: Sanic, endpoints: AvailableEndpoints) -> RunningBot:
@@ -109,9 +116,8 @@ def _settings_in(file: str) -> Iterator[None]:
 
 
 def _configure_logs() -> None:
-    configure_logging_and_warnings()
-    configure_colored_logging(None)
-    configure_structlog()
+    configure_logs()
+    configure_logging_and_warnings(logging.getLogger().level, filter_repeated_logs=False)
     # A start that fails ends in one message. Sanic would add a traceback and a warning.
     warnings.filterwarnings("ignore", "coroutine 'Loop.create_server' was never awaited")
     logging.getLogger("sanic.error").addFilter(
