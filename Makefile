@@ -2,6 +2,10 @@ BOT ?= car
 PORT ?= 5005
 DATA ?= ../shared/data
 SETS ?=
+SYSTEMS ?=
+SEEDS ?=
+PROJECT ?=
+QUICK ?=
 
 BIN := $(CURDIR)/.venv/bin
 OWN_UV := $(CURDIR)/.tools/bin/uv
@@ -11,7 +15,7 @@ UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo "$(OWN_UV)")
 export RASA_TELEMETRY_ENABLED := false
 export SQLALCHEMY_SILENCE_UBER_WARNING := 1
 
-.PHONY: demo test lint bench install constraints uv
+.PHONY: demo test lint bench setfit install constraints uv
 
 demo: install
 	@test -f "rasa_project/$(BOT)/config.yml" || { echo "There is no bot '$(BOT)'. Choose one of:" $$(ls rasa_project); exit 1; }
@@ -26,8 +30,18 @@ lint: install
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 
-bench: install
-	"$(BIN)/python" -m benchmarks.accuracy "$(DATA)" $(SETS)
+bench: install $(if $(filter setfit,$(or $(SYSTEMS),setfit)),setfit)
+	"$(BIN)/python" -m benchmarks.race run $(if $(PROJECT),--project "$(PROJECT)",--data "$(DATA)") \
+		$(SETS) $(SYSTEMS:%=--system %) $(SEEDS:%=--seed %) $(if $(QUICK),--quick)
+	"$(BIN)/python" -m benchmarks.race report
+
+# SetFit needs newer libraries than Rasa allows, so it has an environment of its own.
+setfit: .tools/setfit/.installed
+
+.tools/setfit/.installed: benchmarks/race/workers/setfit-requirements.txt | uv
+	"$(UV)" venv --allow-existing --python 3.10 .tools/setfit
+	"$(UV)" pip install --python .tools/setfit/bin/python --requirements $<
+	@touch $@
 
 install: .venv/.installed
 

@@ -15,8 +15,8 @@ import numpy as np
 import torch
 
 from benchmarks import datasets
-from benchmarks.accuracy import runs_option
 from benchmarks.dev_bots import dev_bots
+from benchmarks.projects import runs_option
 from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus, Example
 from faqdesk_models.inference.confidence import label_signs, none_signs
 from faqdesk_models.inference.index import SHORTLIST, Matches
@@ -57,7 +57,8 @@ def keywords(split: datasets.Split) -> list[Example]:
 
 def ask(split: datasets.Split, folder: Path, architecture: str) -> list[Asked]:
     if not (folder / MANIFEST).exists():
-        train_model(Corpus(split.train, split.language), Options(architecture=architecture), folder)
+        corpus = Corpus(split.train, split.language, answers=split.answers)
+        train_model(corpus, Options(architecture=architecture), folder)
     predictor = Predictor.load(folder)
     kinds = ["unanswerable" if e.label == OUT_OF_SCOPE else "answerable" for e in split.test]
     examples = split.test + keywords(split)

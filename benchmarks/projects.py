@@ -1,22 +1,48 @@
-"""Writes a data set as a Rasa project, trains it with `rasa train`, and loads it."""
+"""Writes a data set as a faqdesk project, and measures the commands that run in it."""
 
-import asyncio
 import csv
 import os
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.datasets import Split
+import click
+import yaml
+
+from benchmarks.datasets import Split, by_label
 from faqdesk.scaffold.project import write_project
 from faqdesk_models.corpus import OUT_OF_SCOPE
+from faqdesk_models.errors import FaqdeskError
 from faqdesk_models.sheets.markup import write_markup
 
-os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+ROOT = Path(__file__).resolve().parents[1]
+BIN = Path(sys.executable).parent
+# Every system computes on one thread of the CPU, so that CPU times can be compared.
+ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "TF_INTER_OP_PARALLELISM_THREADS": "1",
+    "TF_INTRA_OP_PARALLELISM_THREADS": "1",
+    "TOKENIZERS_PARALLELISM": "false",
+    "CUDA_VISIBLE_DEVICES": "",
+    "RASA_TELEMETRY_ENABLED": "false",
+    "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
+}
+_RUSAGE_UNITS_PER_MB = 1024**2 if sys.platform == "darwin" else 1024
+
+runs_option = click.option(
+    "--runs",
+    default=ROOT / "benchmarks" / "runs",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    help="Where the results and the trained projects are kept.",
+)
+
+
+class CommandFailed(FaqdeskError):
+    pass
 
 
 class Cost(NamedTuple):
@@ -25,52 +51,54 @@ class Cost(NamedTuple):
     peak_mb: float
 
 
-def write_bot(split: Split, folder: Path) -> None:
+def write_bot(split: Split, folder: Path, **options: Any) -> None:
     """Write what `faqdesk init` does, less the small talk that would compete with a set's own."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    sheet = folder.with_suffix(".csv")
+    sheet = folder.with_name("faqs.csv")
     write_sheet(split, sheet)
     write_project(folder, split.language, sheet)
     sheet.unlink()
     (folder / "data" / "nlu.yml").unlink()
+    config = yaml.safe_load((folder / "config.yml").read_bytes())
+    config["pipeline"][-1].update(options)
+    (folder / "config.yml").write_text(yaml.safe_dump(config))
 
 
 def write_sheet(split: Split, path: Path) -> None:
-    numbers: dict[str, int] = {}
+    answers = answers_of(split)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(["id", "topic", "question", "answer"])
-        for example in split.train:
-            # The sets have no answers, and a label's name must not reach the model through one.
-            number = numbers.setdefault(example.label, len(numbers))
-            answer = "" if example.label == OUT_OF_SCOPE else f"#{number}"
-            question = write_markup(example.text, example.entities)
-            writer.writerow([example.label.rpartition("/")[2], example.topic, question, answer])
+        for one in split.train:
+            question = write_markup(one.text, one.entities)
+            writer.writerow([one.label.rpartition("/")[2], one.topic, question, answers[one.label]])
 
 
-def rasa_train(folder: Path, *arguments: str) -> Cost:
-    command = [str(Path(sys.executable).with_name("rasa")), "train", *arguments]
+def answers_of(split: Split) -> dict[str, str]:
+    """Where a set has no answers they are numbers, as a label's name must not reach a model."""
+    return {
+        label: "" if label == OUT_OF_SCOPE else split.answers.get(label) or f"#{number}"
+        for number, label in enumerate(by_label(split.train))
+    }
+
+
+def start(command: Sequence[str | Path], folder: Path, log: Path, **how: Any) -> subprocess.Popen:
+    with log.open("w") as output:
+        settings = {"env": os.environ | ENVIRONMENT, "stdin": subprocess.DEVNULL} | how
+        return subprocess.Popen(command, cwd=folder, stdout=output, stderr=output, **settings)
+
+
+def measure(command: Sequence[str | Path], folder: Path, log: Path, **how: Any) -> Cost:
     started = time.perf_counter()
-    with (folder / "train.log").open("w") as log:
-        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+    process = start(command, folder, log, **how)
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"`rasa train` failed. See {folder / 'train.log'}.")
-    seconds = time.perf_counter() - started
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise CommandFailed(f"The command failed. See {log}.")
+    cpu_seconds, peak_mb = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RUSAGE_UNITS_PER_MB
+    return Cost(time.perf_counter() - started, cpu_seconds, peak_mb)
 
 
-def load_agent(folder: Path) -> Any:
-    from rasa.core.agent import Agent
-    from rasa.utils.log_utils import configure_structlog
-
-    configure_structlog()
-    return Agent.load(folder / "models")
-
-
-def parse_all(agent: Any, texts: Iterable[str]) -> list[dict[str, Any]]:
-    async def run() -> list[dict[str, Any]]:
-        return [await agent.parse_message(text) for text in texts]
-
-    return asyncio.run(run())
+def megabytes(folder: Path) -> float:
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6

@@ -1,0 +1,1 @@
+"""Runs faqdesk beside its peers, and reports the results: `python -m benchmarks.race`."""
