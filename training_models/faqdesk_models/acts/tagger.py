@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 from tokenizers import Tokenizer
 
 from faqdesk_models.acts.conversations import Conversation, Utterance, network_inputs
 from faqdesk_models.acts.structure import is_question
 from faqdesk_models.errors import ArchiveError, OptionError
 from faqdesk_models.inference.manifest import NETWORK, TOKENIZER
+from faqdesk_models.sessions import open_session
 
 ACTS = "acts.json"
 QUESTION = "question"
@@ -28,9 +28,7 @@ class Act(NamedTuple):
 
 class ExportedActs:
     def __init__(self, path: Path, tokenizer: Tokenizer) -> None:
-        settings = onnxruntime.SessionOptions()
-        settings.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+        self._session = open_session(path)
         self._tokenizer = tokenizer
 
     def chances(self, conversation: Conversation) -> np.ndarray:

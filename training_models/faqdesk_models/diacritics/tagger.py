@@ -3,20 +3,16 @@
 from collections.abc import Sequence
 
 import numpy as np
-import onnxruntime
 
 from faqdesk_models.diacritics.nudges import features
 from faqdesk_models.diacritics.tokens import LOWER, QUESTION, SYMBOLS, Token
 from faqdesk_models.diacritics.vocabulary import EDGE_ID, UNKNOWN_ID, Vocabulary
+from faqdesk_models.sessions import open_session
 
 
 class Tagger:
     def __init__(self, graph: bytes, vocabulary: Vocabulary) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        # An arena would hold on to the memory of the longest text ever sent.
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._session = open_session(graph, keeps_memory=False)
         self._group_ids = vocabulary.group_ids
         size = max(map(len, vocabulary.groups))
         self._members = np.array(

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 
 from faqdesk_models.diacritics.seq2seq.spelling import Spellings, spell
 from faqdesk_models.diacritics.seq2seq.weights import Weights
 from faqdesk_models.diacritics.tokens import LOWER, UPPER, Token
 from faqdesk_models.diacritics.vocabulary import EDGE_ID, UNKNOWN_ID, Vocabulary
+from faqdesk_models.sessions import open_session
 
 
 class Memory(NamedTuple):
@@ -40,7 +40,10 @@ class Attempts(NamedTuple):
 class ExportedSeq2seq:
     def __init__(self, weights: Weights) -> None:
         self.vocabulary = Vocabulary(weights.words)
-        self._encoder, self._decoder = _session(weights.encoder), _session(weights.decoder)
+        self._encoder, self._decoder = (
+            open_session(weights.encoder, keeps_memory=False),
+            open_session(weights.decoder, keeps_memory=False),
+        )
         words = self.vocabulary.words
         self._groups = [tuple(words[n] for n in members) for members in self.vocabulary.groups]
 
@@ -76,11 +79,3 @@ class ExportedSeq2seq:
         }
         scores, hidden, cell = self._decoder.run(None, inputs)
         return Attempts(scores.sum(axis=1), marked[:, -1], hidden, cell)
-
-
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # An arena would hold on to the memory of the longest text ever sent.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
