@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ BUNDLED_LANGUAGES = {"car": "en", "car_ko": "ko", "ictbot": "vi", "tourism": "kk
 
 
 class Cut(NamedTuple):
-    source: str
+    source: str  # a set or a sample bot; after a colon, the one topic to keep
     faqs: int  # The questions of the other FAQs become ones to refuse.
     questions: int  # for each FAQ, at most
 
@@ -51,6 +52,8 @@ CUTS = (
     Cut("clinc150", 3, 2),
     Cut("banking77", 3, 1),
     Cut("massive_en", 2, 6),
+    Cut("clinc150", 70, 48),
+    Cut("overnight:basketball", 160, 6),
 )
 # Enough for the architectures that few bots use
 FEW = {
@@ -67,15 +70,17 @@ def dev_bots(
 ) -> Iterator[tuple[str, datasets.Split]]:
     for seed, cut in enumerate([*CUTS, LARGE] if large else CUTS):
         if cut in FEW or cut == LARGE or not few:
-            examples = _questions(data, cut.source)
-            yield "_".join(map(str, cut)), _cut(cut, examples, random.Random(seed))
+            examples, answers = _questions(data, cut.source)
+            split = replace(_cut(cut, examples, random.Random(seed)), answers=answers)
+            yield "_".join(map(str, cut)).replace(":", "_"), split
 
 
-def _questions(data: Path, source: str) -> list[Example]:
+def _questions(data: Path, source: str) -> tuple[list[Example], dict[str, str]]:
     if source in BUNDLED_LANGUAGES:
         faqs = read_faqs([bundled_bots()[source] / "data"])
-        return [example for faq in faqs for example in faq.examples]
-    return datasets.read_examples(data, source, "train")
+        return [e for faq in faqs for e in faq.examples], {faq.label: faq.answer for faq in faqs}
+    name, _, topic = source.partition(":")
+    return [e for e in datasets.read_examples(data, name, "train") if topic in ("", e.topic)], {}
 
 
 def _cut(cut: Cut, examples: list[Example], chance: random.Random) -> datasets.Split:

@@ -41,6 +41,7 @@ class Corpus:
     synonyms: Mapping[str, str] = field(default_factory=dict)
     regexes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     lookups: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    answers: Mapping[str, str] = field(default_factory=dict)  # by label; no network learns them
 
     @property
     def labels(self) -> list[str]:

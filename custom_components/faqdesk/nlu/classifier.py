@@ -34,9 +34,12 @@ from faqdesk.nlu.project import (
 )
 from faqdesk_models.acts.answering import Reply, answer
 from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus
+from faqdesk_models.errors import OptionError
+from faqdesk_models.hosts.adopting import adopt
 from faqdesk_models.inference.manifest import FILES
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.options import Options
+from faqdesk_models.training.answers import index_answers
 from faqdesk_models.training.checks import check_corpus
 from faqdesk_models.training.store import source_fingerprint, train_or_reuse
 
@@ -75,7 +78,7 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         # For a cached node, Rasa passes a config that holds none of the options.
-        return source_fingerprint(config.get("encoder")) + language_in_config_file()
+        return source_fingerprint(config) + language_in_config_file()
 
     @classmethod
     def create(
@@ -110,7 +113,8 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             if self._context.is_finetuning:
                 self._finetune(corpus)
             else:
-                self._keep(train_or_reuse(corpus, self._options, store_folder("faqdesk")))
+                obtain = adopt if self._options.trained else train_or_reuse
+                self._keep(obtain(corpus, self._options, store_folder("faqdesk")), corpus)
         return self._resource
 
     def process(self, messages: list[Message]) -> list[Message]:
@@ -138,6 +142,8 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
         self._commands = RetrievalCommands(self.predictor.manifest.labels)
 
     def _finetune(self, corpus: Corpus) -> None:
+        if self._options.trained:
+            raise OptionError("`trained:` and --finetune each name a model to start from. Drop one.")
         # Imported late, so that serving never loads torch.
         from faqdesk_models.training.train import Start, train_model
 
@@ -145,12 +151,13 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
             with self._storage.read_from(self._resource) as saved:
                 start = Start(saved, epoch_fraction=self._epoch_fraction)
                 train_model(corpus, self._options, Path(scratch), start)
-            self._keep(Path(scratch))
+            self._keep(Path(scratch), corpus)
 
-    def _keep(self, model: Path) -> None:
+    def _keep(self, model: Path, corpus: Corpus) -> None:
         with self._storage.write_to(self._resource) as folder:
             for name in FILES:
                 shutil.copyfile(model / name, folder / name)
+            index_answers(folder, corpus.answers)
 
 
 def _options(config: dict[str, Any]) -> Options:

@@ -26,7 +26,12 @@ def corpus_of(data: TrainingData, language: str) -> Corpus:
     # Rasa adds a message for each action and story step too.
     messages = [m for m in data.training_examples if m.get(TEXT) and m.get(INTENT)]
     examples = [_example(message) for message in messages]
-    return Corpus(examples, language, data.entity_synonyms, dict(regexes), dict(lookups))
+    answers = {
+        name.removeprefix("utter_"): str(variants[0].get(TEXT) or "")
+        for name, variants in data.responses.items()
+        if variants and "/" in name
+    }
+    return Corpus(examples, language, data.entity_synonyms, dict(regexes), dict(lookups), answers)
 
 
 def require_answers(corpus: Corpus, data: TrainingData) -> None:

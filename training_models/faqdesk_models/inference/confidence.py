@@ -17,6 +17,8 @@ def label_signs(matches: Matches, language: str) -> dict[str, np.ndarray]:
     return {
         "meaning": matches.meaning,
         "nearest": matches.nearest,
+        "contrast": matches.contrast,
+        "contrast_when_whitened": matches.contrast * matches.is_whitened,
         "wording": matches.wording,
         "wording_beyond_english": matches.wording * (language != "en"),
         # A word or two tell FAQs apart less well than their cosines claim.
@@ -44,6 +46,6 @@ def none_signs(matches: Matches, language: str) -> dict[str, float]:
 def confidences(matches: Matches, language: str, weights: Mapping[str, float]) -> np.ndarray:
     signs = label_signs(matches, language)
     labels = sum(weights[name] * sign for name, sign in signs.items() if name in weights)
-    none = sum(weights[name] * sign for name, sign in none_signs(matches, language).items())
+    none = sum(weights.get(name, 0) * sign for name, sign in none_signs(matches, language).items())
     odds = np.exp(labels - none)
     return odds / (1 + odds.sum())

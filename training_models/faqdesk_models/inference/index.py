@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from faqdesk_models.inference.contrast import FEW_FAQS, Contrast, product, unit
 from faqdesk_models.inference.features import Arrays
 from faqdesk_models.inference.lexical import Lexicon, expand_ranges
 from faqdesk_models.inference.manifest import Manifest
@@ -12,8 +13,7 @@ from faqdesk_models.text.units import Unit
 
 SHORTLIST = 12
 _SHORTLIST_WORDING = 0.25
-# In a bot of a few FAQs, the others say little about how close any question comes.
-_BACKGROUND_DAMPING = 4
+_ANSWER_WEIGHT = 0.5  # beside 1 for each question
 
 
 class Matches(NamedTuple):
@@ -22,46 +22,44 @@ class Matches(NamedTuple):
     labels: np.ndarray
     meaning: np.ndarray  # to the label's own vector
     nearest: np.ndarray  # to its nearest stored question
+    contrast: np.ndarray  # to its questions' mean, without what all labels share
     wording: np.ndarray  # to its n-grams
     background: float  # the mean of `meaning` over all the bot's labels but the best
     questions_per_label: float
     length: int
+    is_whitened: bool
 
 
 class FaqIndex:
     def __init__(self, arrays: Arrays, manifest: Manifest) -> None:
         intents = np.array([label.rpartition("/")[0] for label in manifest.labels])
         self._retrieval_groups = [np.flatnonzero(intents == name) for name in set(intents) if name]
-        self._faq_vectors = arrays["faq_vectors"].astype(np.float32)
         self._questions = arrays["question_vectors"]
         self._scales = arrays["question_scales"]
         self._starts = arrays["question_starts"]
+        answers = _ANSWER_WEIGHT * arrays["answer_vectors"].astype(np.float32)
+        counts = np.diff(self._starts)[:, None].astype(np.float32)
+        self._faq_vectors = unit(counts * arrays["faq_vectors"] + answers)
+        self._all_faqs = self._faq_vectors.sum(axis=0)
+        self._contrast = Contrast(unit(arrays["question_sums"] + answers), arrays.get("whitening"))
+        self._is_whitened = "whitening" in arrays
         self._lexicon = Lexicon(arrays, len(self._faq_vectors))
 
-    @staticmethod
-    def arrays(faq_vectors: np.ndarray, questions: np.ndarray, labels: np.ndarray) -> Arrays:
-        """Give the index's stored form. `questions` are unit vectors, sorted by their `labels`."""
-        scales = np.abs(questions).max(axis=1) / 127
-        return {
-            "faq_vectors": faq_vectors.astype(np.float16),
-            "question_vectors": np.round(questions / scales[:, None]).astype(np.int8),
-            "question_scales": scales,
-            "question_starts": np.searchsorted(labels, np.arange(len(faq_vectors) + 1)),
-        }
-
     def search(self, sentence: np.ndarray, units: Sequence[Unit]) -> Matches:
-        # einsum stays on this thread, where BLAS would wake a pool for so small a product.
-        meaning = np.einsum("ij,j->i", self._faq_vectors, sentence)
-        wording = self._lexicon.compare(units)
-        labels, nearest = self._shortlist(sentence, units, meaning + _SHORTLIST_WORDING * wording)
+        contrast, wording = self._contrast.compare(sentence), self._lexicon.compare(units)
+        labels, nearest = self._shortlist(sentence, units, contrast + _SHORTLIST_WORDING * wording)
+        meaning = product(sentence, self._faq_vectors[labels])
+        others = float(self._all_faqs @ sentence - meaning.max())
         return Matches(
             labels,
-            meaning[labels],
+            meaning,
             nearest,
+            contrast[labels],
             wording[labels],
-            background=float(meaning.sum() - meaning.max()) / (len(meaning) + _BACKGROUND_DAMPING),
-            questions_per_label=len(self._questions) / len(meaning),
+            background=others / (len(contrast) + FEW_FAQS),
+            questions_per_label=len(self._questions) / len(contrast),
             length=len(units),
+            is_whitened=self._is_whitened,
         )
 
     def _shortlist(
@@ -81,5 +79,4 @@ class FaqIndex:
         return np.array(sorted({*labels.tolist(), *map(int, leaders)}))
 
     def _cosines(self, stored: np.ndarray, sentence: np.ndarray) -> np.ndarray:
-        products = np.einsum("ij,j->i", self._questions[stored].astype(np.float32), sentence)
-        return products * self._scales[stored]
+        return product(sentence, self._questions[stored].astype(np.float32)) * self._scales[stored]

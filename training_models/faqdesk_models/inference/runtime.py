@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
 from faqdesk_models.inference.features import Arrays, Featurizer
+from faqdesk_models.sessions import answering_threads, open_session
 from faqdesk_models.text.units import Unit
 
 BATCH_SIZE = 32
 
 
 class ExportedNetwork:
-    def __init__(self, path: Path, featurizer: Featurizer, threads: int = 1) -> None:
-        settings = onnxruntime.SessionOptions()
-        # One question is too small to share among threads, and idle ones would spin on a server.
-        settings.intra_op_num_threads = threads
-        settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(path, settings, ["CPUExecutionProvider"])
+    def __init__(self, path: Path, featurizer: Featurizer, threads: int | None = None) -> None:
+        self._session = open_session(path, threads or answering_threads())
         self._outputs = [output.name for output in self._session.get_outputs()]
         self._inputs = [one.name for one in self._session.get_inputs()]
         self._featurizer = featurizer

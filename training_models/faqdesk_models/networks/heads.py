@@ -16,11 +16,12 @@ NO_LABEL = -100
 class FaqHead(nn.Module):
     """One vector for each FAQ, compared with the sentence by cosine."""
 
-    SCALE = 20.0
-    MARGIN = 0.15
+    SCALE = 20.0  # turns cosines into logits
 
-    def __init__(self, labels: int, width: int) -> None:
+    def __init__(self, labels: int, width: int, training_scale: float, margin: float) -> None:
         super().__init__()
+        self._training_scale = training_scale
+        self._margin = margin
         self.vectors = nn.Parameter(torch.zeros(labels, width))
 
     def forward(self, sentences: Tensor) -> Tensor:
@@ -28,8 +29,8 @@ class FaqHead(nn.Module):
 
     def loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
         cosines = self(sentences)
-        margins = torch.zeros_like(cosines).scatter_(1, labels.clamp(min=0)[:, None], self.MARGIN)
-        logits = self.SCALE * (cosines - margins)
+        margins = torch.zeros_like(cosines).scatter_(1, labels.clamp(min=0)[:, None], self._margin)
+        logits = self._training_scale * (cosines - margins)
         errors = functional.cross_entropy(logits, labels, ignore_index=NO_LABEL, reduction="none")
         return errors.mean()
 

@@ -24,11 +24,11 @@ class Encoder(nn.Module):
     sentence_width: int
     learning_rate: float
     batch_size = 32
+    faq_scale = 20.0
+    faq_margin = 0.15
     bert_shape: tuple[int, int] | None = None  # its heads and width, if it is a BERT
     is_distilled = False  # whether it learns from a fine-tuned `sbert` of the same bot
-    is_reranker = (
-        False  # whether it learns from pairs, and orders the questions that TF-IDF recalls
-    )
+    is_reranker = False  # whether it learns from pairs, and orders what TF-IDF recalls
     swaps_mentions = False  # whether it trains with entities swapped among questions
 
     def epochs(self, questions: int, labels: int) -> int:
@@ -44,7 +44,9 @@ class MultiTaskNetwork(nn.Module):
     def __init__(self, encoder: Encoder, manifest: Manifest, patterns: Sequence[str]) -> None:
         super().__init__()
         self.encoder = encoder
-        self.faq = FaqHead(len(manifest.labels), encoder.sentence_width)
+        self.faq = FaqHead(
+            len(manifest.labels), encoder.sentence_width, encoder.faq_scale, encoder.faq_margin
+        )
         topics, kinds = manifest.topics, manifest.entity_kinds
         self.topic = TopicHead(len(topics), encoder.sentence_width) if topics else None
         self.entities = EntityHead(kinds, patterns, encoder.state_width) if kinds else None

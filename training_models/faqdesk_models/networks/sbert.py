@@ -11,6 +11,7 @@ from torch import Tensor
 
 from faqdesk_models.corpus import Corpus
 from faqdesk_models.errors import EncoderError
+from faqdesk_models.inference.contrast import FEW_FAQS
 from faqdesk_models.networks.multitask import Encoder
 from faqdesk_models.networks.recurrent import take
 from faqdesk_models.networks.vocabulary import FrozenEmbedding, prune, scripts_of
@@ -21,9 +22,19 @@ from sentence_transformers import SentenceTransformer
 
 logging.getLogger("sentence_transformers").setLevel(logging.WARNING)
 
+SMALL_BOT = 3000  # questions
+DEEP = 12  # layers
+# With few questions an FAQ, the encoder cannot learn to pass over the words that all FAQs use.
+# So they lose up to this share of their weight in the sentence's vector.
+DISCOUNT = 0.9
+
 
 class SbertEncoder(Encoder):
-    learning_rate = 1.5e-4
+    pooling_weights: Tensor | None
+    learning_rate = 2e-4
+    # A pretrained network soon ranks its few questions rightly. These keep it learning.
+    faq_scale = 12.0
+    faq_margin = 0.3
 
     def __init__(self, name: str, corpus: Corpus) -> None:
         super().__init__()
@@ -38,6 +49,34 @@ class SbertEncoder(Encoder):
         if transformer.config.model_type == "bert":
             self.bert_shape = transformer.config.num_attention_heads, transformer.config.hidden_size
         self.sentence_width = self.model.get_embedding_dimension()
+        self._has_entities = any(example.entities for example in corpus.examples)
+        self.swaps_mentions = len(corpus.examples) < SMALL_BOT
+        self.register_buffer("pooling_weights", None)
+
+    def prepare(self, corpus: Corpus) -> "SbertEncoder":
+        """Set the encoder up to learn this corpus's FAQs."""
+        transformer = self.model[0].auto_model
+        if self.bert_shape and len(transformer.encoder.layer) >= DEEP:
+            # The upper layers learn as much without the lower third, in three quarters of the time.
+            lower = transformer.encoder.layer[: len(transformer.encoder.layer) // 3]
+            for part in (transformer.embeddings, lower):
+                part.requires_grad_(False)
+            self.learning_rate = 2.5e-4
+        unlearnt = 1 - self.pace(len(corpus.examples), len(corpus.labels))
+        # A dense layer after the pooling would not bear a change of scale.
+        if unlearnt and not any(list(step.parameters()) for step in list(self.model)[1:]):
+            self.pooling_weights = 1 - DISCOUNT * unlearnt * self._commonness(corpus)
+        return self
+
+    def _commonness(self, corpus: Corpus) -> Tensor:
+        """Give each subword a share that grows with the labels that use it, from 0 toward 1."""
+        self.tokenizer.no_padding()
+        texts = [(example.restored or example.text).lower() for example in corpus.examples]
+        encoded = zip(corpus.examples, self.tokenizer.encode_batch(texts), strict=True)
+        uses = {(example.label, piece) for example, pieces in encoded for piece in pieces.ids}
+        pieces = torch.tensor([piece for _, piece in uses])
+        labels = pieces.bincount(minlength=len(self.token_embeddings.table))
+        return labels.log1p() / math.log1p(len(corpus.labels) + FEW_FAQS)
 
     @property
     def token_embeddings(self) -> FrozenEmbedding:
@@ -45,7 +84,9 @@ class SbertEncoder(Encoder):
 
     def epochs(self, questions: int, labels: int) -> int:
         """The fewer questions an FAQ has, the more often each must be seen, within a budget."""
-        return max(2, round(min(8, 20 / math.sqrt(questions / labels), 80_000 / questions)))
+        usual = max(2, round(min(8, 20 / math.sqrt(questions / labels), 80_000 / questions)))
+        # The entity head starts from nothing, and needs its steps however small the bot.
+        return max(usual, min(10, 5400 // questions)) if self._has_entities else usual
 
     def pace(self, questions: int, labels: int) -> float:
         """With one question an FAQ there is no paraphrase to learn from, and much to forget."""
@@ -53,8 +94,13 @@ class SbertEncoder(Encoder):
 
     def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
         """A unit's state joins its first and last subword's. Without units, they are subwords'."""
-        output = self.model({"input_ids": inputs["ids"], "attention_mask": inputs["mask"]})
+        transformer, *pooling = self.model
+        output = transformer({"input_ids": inputs["ids"], "attention_mask": inputs["mask"]})
         states = output["token_embeddings"]
+        if self.pooling_weights is not None:
+            output["token_embeddings"] = states * self.pooling_weights[inputs["ids"]][:, :, None]
+        for step in pooling:
+            output = step(output)
         if "unit_ids" in inputs:
             edges = [take(states, inputs["unit_ids"][:, :, side]) for side in (0, 1)]
             states = torch.cat(edges, dim=2)

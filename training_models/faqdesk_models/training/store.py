@@ -7,6 +7,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -35,17 +36,17 @@ class _Record:
 def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     """Give the folder of a model for this corpus, training as little as possible."""
     settings = {name: value for name, value in asdict(options).items() if "threshold" not in name}
-    recipe = digest(source_fingerprint(options.encoder), settings, corpus.language)
+    recipe = digest(source_fingerprint(settings), settings, corpus.language)
     examples = [digest(example) for example in corpus.examples]
     rest = digest(
         *(sorted(part.items()) for part in (corpus.synonyms, corpus.regexes, corpus.lookups))
     )
-    base, fully_trained_on = None, len(examples)
+    base, fully_trained_on = Path(options.trained) if options.trained else None, len(examples)
     for folder, record in _usable_models(store, recipe):
         if (record.examples, record.rest) == (examples, rest):
             folder.touch()
             return folder
-        if not base and _can_grow(record, examples) and _has_same_heads(folder, corpus, options):
+        if not base and _can_grow(record, examples) and has_same_heads(folder, corpus, options):
             base, fully_trained_on = folder, record.fully_trained_on
 
     # Imported late: reusing a model needs no torch.
@@ -65,13 +66,14 @@ def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     return folder
 
 
-def source_fingerprint(encoder: object) -> str:
-    """Changes with this package's code, and with the files of an encoder given as a folder."""
-    encoder_files = []
-    if isinstance(encoder, str) and encoder and Path(encoder).is_dir():
-        paths = sorted(Path(encoder).rglob("*"))
-        encoder_files = [(path.name, path.stat().st_size, path.stat().st_mtime) for path in paths]
-    return digest(_code_fingerprint(), encoder_files)
+def source_fingerprint(settings: Mapping[str, object]) -> str:
+    """Changes with this package's code, and with the files of the folders that options name."""
+    files = []
+    for folder in (settings.get("encoder"), settings.get("trained")):
+        if isinstance(folder, str) and folder and Path(folder).is_dir():
+            paths = sorted(Path(folder).rglob("*"))
+            files += [(path.name, path.stat().st_size, path.stat().st_mtime) for path in paths]
+    return digest(_code_fingerprint(), files)
 
 
 def _can_grow(record: _Record, examples: list[str]) -> bool:
@@ -83,7 +85,7 @@ def _can_grow(record: _Record, examples: list[str]) -> bool:
     )
 
 
-def _has_same_heads(folder: Path, corpus: Corpus, options: Options) -> bool:
+def has_same_heads(folder: Path, corpus: Corpus, options: Options) -> bool:
     saved, wanted = Manifest.load(folder), Manifest.describe(corpus, options)
     return (saved.topics, saved.entity_layout) == (wanted.topics, wanted.entity_layout)
 

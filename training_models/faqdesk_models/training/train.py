@@ -9,30 +9,25 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
-from torch import Tensor
 from torch.nn import functional
 
 from faqdesk_models.corpus import Corpus
 from faqdesk_models.inference.features import Featurizer
-from faqdesk_models.inference.index import FaqIndex
 from faqdesk_models.inference.manifest import INDEX, NETWORK, TOKENIZER, Manifest
-from faqdesk_models.inference.reranking import RECALL_PREFIX
 from faqdesk_models.inference.runtime import ExportedNetwork
 from faqdesk_models.networks.architectures import ARCHITECTURES
 from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
 from faqdesk_models.training import distil
+from faqdesk_models.training.answers import index_answers
 from faqdesk_models.training.checks import check_corpus
 from faqdesk_models.training.export import export
-from faqdesk_models.training.lexicon import lexicon_arrays
+from faqdesk_models.training.indexing import as_numpy, save_index
 from faqdesk_models.training.resume import resume, save_remaining_weights
 from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
 from faqdesk_models.training.trainer import Trainer, choose_device
 
-# An FAQ with more questions than this is described well enough by its class vector.
-STORED_PER_LABEL = 48
 EXPORT_PROBES = 256
 
 
@@ -58,7 +53,7 @@ def train_model(
     choose_device(options.device)
     torch.manual_seed(options.seed)
     manifest = Manifest.describe(corpus, options)
-    pretrained = SbertEncoder(manifest.encoder, corpus)
+    pretrained = SbertEncoder(manifest.encoder, corpus).prepare(corpus)
     encoder = ARCHITECTURES[options.architecture](pretrained, corpus)
     featurizer = Featurizer(encoder.tokenizer, manifest)
     network = MultiTaskNetwork(encoder, manifest, featurizer.patterns.names)
@@ -81,7 +76,7 @@ def train_model(
 
     folder.mkdir(parents=True, exist_ok=True)
     manifest.confidence_weights = json.loads(confidence_file(options.architecture).read_bytes())
-    _save_index(network, trainer, rows, folder / INDEX)
+    save_index(network, trainer, rows, folder / INDEX)
     measure_loss = _export_check(network, trainer, featurizer, rows)
     sample = featurizer.arrays([rows[0].units[:8] * 2, rows[0].units[:8]])
     manifest.precision, manifest.export_loss = export(
@@ -95,6 +90,7 @@ def train_model(
     save_remaining_weights(network, folder)
     encoder.tokenizer.save(str(folder / TOKENIZER), pretty=False)
     manifest.save(folder)
+    index_answers(folder, corpus.answers)
     return manifest
 
 
@@ -114,24 +110,6 @@ def _fit_additions(
     trainer.fit([*added, *near, *far], epochs=3, encoder_pace=0.2)
 
 
-def _save_index(
-    network: MultiTaskNetwork, trainer: Trainer, rows: Sequence[Row], path: Path
-) -> None:
-    reranks = network.encoder.is_reranker
-    stored = spread_over_labels(rows, len(rows) if reranks else STORED_PER_LABEL)
-    arrays = lexicon_arrays(rows) | FaqIndex.arrays(
-        _numpy(functional.normalize(network.faq.vectors)),
-        _numpy(trainer.embed(stored)),
-        np.array([row.label for row in stored]),
-    )
-    if reranks:
-        singly = lexicon_arrays([row._replace(label=place) for place, row in enumerate(stored)])
-        arrays |= {RECALL_PREFIX + name: values for name, values in singly.items()}
-    if network.entities:
-        arrays |= {name: _numpy(values) for name, values in network.entities.crf.named_parameters()}
-    save_file(arrays, path)
-
-
 def _export_check(
     network: MultiTaskNetwork, trainer: Trainer, featurizer: Featurizer, rows: Sequence[Row]
 ) -> Callable[[Path], float]:
@@ -148,16 +126,12 @@ def _export_check(
         probes.append(row._replace(units=[row.units[place] for place in kept]))
     vectors = functional.normalize(network.faq.vectors.detach()).cpu()
     cosines = trainer.embed(probes, exactly=True).cpu() @ vectors.T
-    chances = _numpy((network.faq.SCALE * cosines).softmax(dim=1))
+    chances = as_numpy((network.faq.SCALE * cosines).softmax(dim=1))
 
     def measure_loss(path: Path) -> float:
         exported = ExportedNetwork(path, featurizer, torch.get_num_threads())
         outputs = exported.run([row.units for row in probes])
-        chosen = (np.array([one["sentences"] for one in outputs]) @ _numpy(vectors).T).argmax(1)
+        chosen = (np.array([one["sentences"] for one in outputs]) @ as_numpy(vectors).T).argmax(1)
         return 100 * float(np.mean(chances.max(axis=1) - chances[np.arange(len(probes)), chosen]))
 
     return measure_loss
-
-
-def _numpy(values: Tensor) -> np.ndarray:
-    return values.detach().cpu().numpy()
