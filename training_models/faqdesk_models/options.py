@@ -23,6 +23,7 @@ _LOSS_WEIGHTS = ("faq_weight", "topic_weight", "entity_weight")
 class Options:
     architecture: str = "sbert"
     encoder: str | None = None
+    trained: str | None = None  # a folder from `python -m faqdesk_models train`
     device: str = "auto"
     precision: str = "auto"
     epochs: int = 0  # 0 chooses by the size of the data
@@ -45,6 +46,7 @@ class Options:
         for name in _LOSS_WEIGHTS:
             self._require(name, _is_between(getattr(self, name), 0, 100), "a number from 0 to 100")
         self._require("encoder", isinstance(self.encoder, str | None), "a model's name or folder")
+        self._require("trained", isinstance(self.trained, str | None), "a folder")
 
     def _require(self, name: str, holds: bool, expected: str) -> None:
         if not holds:

@@ -78,7 +78,8 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         # For a cached node, Rasa passes a config that holds none of the options.
-        return source_fingerprint(config) + language_in_config_file()
+        folders = config.get("encoder"), config.get("trained")
+        return source_fingerprint(*folders) + language_in_config_file()
 
     @classmethod
     def create(
@@ -143,7 +144,9 @@ class FAQClassifier(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     def _finetune(self, corpus: Corpus) -> None:
         if self._options.trained:
-            raise OptionError("`trained:` and --finetune each name a model to start from. Drop one.")
+            raise OptionError(
+                "`trained:` and --finetune each name a model to start from. Drop one."
+            )
         # Imported late, so that serving never loads torch.
         from faqdesk_models.training.train import Start, train_model
 

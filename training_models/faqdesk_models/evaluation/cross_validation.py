@@ -9,6 +9,7 @@ from pathlib import Path
 
 from faqdesk_models.corpus import FAQ_INTENT, Corpus, Example
 from faqdesk_models.diacritics import Restorer
+from faqdesk_models.diacritics.questions import restore_corpus
 from faqdesk_models.errors import DataError
 from faqdesk_models.evaluation.question_map import question_map, sample_for_map
 from faqdesk_models.evaluation.report import Evaluation
@@ -89,11 +90,7 @@ def _train(
     from faqdesk_models.training.train import train_model
 
     if restorer:
-        restorer = restorer.adapted([*(example.text for example in corpus.examples), *answers])
-        restored = [
-            replace(one, restored=restorer.restore_question(one.text)) for one in corpus.examples
-        ]
-        corpus = replace(corpus, examples=restored)
+        corpus, restorer = restore_corpus(corpus, restorer, answers)
     with tempfile.TemporaryDirectory() as folder:
         train_model(corpus, options, Path(folder))
         return Predictor.load(folder, options), restorer

@@ -20,14 +20,21 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class YamlData:
     questions: list[tuple[Example, Place]] = field(default_factory=list)
     responses: dict[str, Place] = field(default_factory=dict)
+    # The examples of each regex, lookup table and synonym, by that kind and then by name
+    lists: dict[str, dict[str, list[str]]] = field(
+        default_factory=lambda: {"regex": {}, "lookup": {}, "synonym": {}}
+    )
 
 
 def read_yaml_data(paths: Iterable[Path], problems: Problems) -> YamlData:
     data = YamlData()
     for path in paths:
         place, document = Place(path), _document(path, problems)
-        for block in _sequence(document.get("nlu")):
-            data.questions += _questions(_mapping(block), place, problems)
+        for block in map(_mapping, _sequence(document.get("nlu"))):
+            data.questions += _questions(block, place, problems)
+            for kind in data.lists.keys() & block.keys():
+                listed = [text for _, text in _examples(block)]
+                data.lists[kind].setdefault(_text(block[kind]), []).extend(listed)
         for name, node in _mapping(document.get("responses")).items():
             data.responses[name] = place.at(node.start_mark.line)
     return data
@@ -55,18 +62,22 @@ def _document(path: Path, problems: Problems) -> dict[str, yaml.Node]:
 def _questions(
     block: dict[str, yaml.Node], file: Place, problems: Problems
 ) -> Iterator[tuple[Example, Place]]:
-    label, examples = _text(block.get("intent")), block.get("examples")
-    if not label or examples is None:
-        return
+    label = _text(block.get("intent"))
     topic = _text(_mapping(block.get("metadata")).get("topic")) or None
+    for number, marked in _examples(block) if label else ():
+        text, entities = parse_markup(marked, file.at(number), problems)
+        yield Example(text, label, topic, entities), file.at(number)
+
+
+def _examples(block: dict[str, yaml.Node]) -> list[tuple[int, str]]:
+    """Give each of the block's examples, with its line."""
+    if (examples := block.get("examples")) is None:
+        return []
     lines = enumerate(_text(examples).split("\n"), start=examples.start_mark.line + 2)
     written = [(number, line[1:]) for number, line in lines if line.startswith("-")]
     for item in _sequence(examples):
         written.append((item.start_mark.line + 1, _text(_mapping(item).get("text"))))
-    for number, marked in written:
-        if marked.strip():
-            text, entities = parse_markup(marked.strip(), file.at(number), problems)
-            yield Example(text, label, topic, entities), file.at(number)
+    return [(number, text.strip()) for number, text in written if text.strip()]
 
 
 def _mapping(node: yaml.Node | None) -> dict[str, yaml.Node]:

@@ -7,7 +7,6 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -36,7 +35,7 @@ class _Record:
 def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     """Give the folder of a model for this corpus, training as little as possible."""
     settings = {name: value for name, value in asdict(options).items() if "threshold" not in name}
-    recipe = digest(source_fingerprint(settings), settings, corpus.language)
+    recipe = digest(source_fingerprint(options.encoder, options.trained), settings, corpus.language)
     examples = [digest(example) for example in corpus.examples]
     rest = digest(
         *(sorted(part.items()) for part in (corpus.synonyms, corpus.regexes, corpus.lookups))
@@ -66,10 +65,10 @@ def train_or_reuse(corpus: Corpus, options: Options, store: Path) -> Path:
     return folder
 
 
-def source_fingerprint(settings: Mapping[str, object]) -> str:
-    """Changes with this package's code, and with the files of the folders that options name."""
+def source_fingerprint(*folders: object) -> str:
+    """Changes with this package's code, and with the files of options that name a folder."""
     files = []
-    for folder in (settings.get("encoder"), settings.get("trained")):
+    for folder in folders:
         if isinstance(folder, str) and folder and Path(folder).is_dir():
             paths = sorted(Path(folder).rglob("*"))
             files += [(path.name, path.stat().st_size, path.stat().st_mtime) for path in paths]

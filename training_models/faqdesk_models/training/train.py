@@ -45,6 +45,16 @@ def confidence_file(architecture: str) -> Path:
     return Path(__file__).with_name(f"confidence_{architecture}.json")
 
 
+def build_network(
+    corpus: Corpus, manifest: Manifest
+) -> tuple[MultiTaskNetwork, Featurizer, SbertEncoder]:
+    """Give an untrained network, what reads its inputs, and the encoder that it starts from."""
+    pretrained = SbertEncoder(manifest.encoder, corpus).prepare(corpus)
+    encoder = ARCHITECTURES[manifest.architecture](pretrained, corpus)
+    featurizer = Featurizer(encoder.tokenizer, manifest)
+    return MultiTaskNetwork(encoder, manifest, featurizer.patterns.names), featurizer, pretrained
+
+
 def train_model(
     corpus: Corpus, options: Options, folder: Path, start: Start | None = None
 ) -> Manifest:
@@ -53,10 +63,8 @@ def train_model(
     choose_device(options.device)
     torch.manual_seed(options.seed)
     manifest = Manifest.describe(corpus, options)
-    pretrained = SbertEncoder(manifest.encoder, corpus).prepare(corpus)
-    encoder = ARCHITECTURES[options.architecture](pretrained, corpus)
-    featurizer = Featurizer(encoder.tokenizer, manifest)
-    network = MultiTaskNetwork(encoder, manifest, featurizer.patterns.names)
+    network, featurizer, pretrained = build_network(corpus, manifest)
+    encoder = network.encoder
     rows = read_rows(corpus, manifest, featurizer)
     known = resume(network, manifest, start.folder) if start else set()
 

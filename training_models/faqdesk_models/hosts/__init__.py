@@ -1,0 +1,1 @@
+"""Training on a host that has no Rasa, such as one with a GPU, and bringing its model home."""
