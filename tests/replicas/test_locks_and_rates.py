@@ -1,6 +1,7 @@
 """What replicas share through Redis, each replica being a client of its own."""
 
 import asyncio
+import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -82,6 +83,19 @@ def test_a_rate_holds_across_replicas_and_on_each_while_redis_is_down(redis):
     use_up(first, first, "during")
     redis.start()
     use_up(first, second, "after")
+
+
+def test_a_redis_that_hangs_is_waited_for_once(redis, monkeypatch):
+    monkeypatch.setattr("faqdesk.replicas.connection._resting_until", 0)
+    monkeypatch.setattr("faqdesk.replicas.connection._REST_SECONDS", 600)
+    store, limiter = lock_store(redis), RateLimiter("2/hour", [])
+    redis.process.send_signal(signal.SIGSTOP)
+    try:
+        limiter.count("visitor", "message")
+        with pytest.raises(BotFailed, match="a moment ago"):
+            asyncio.run(store.lock("chat").__aenter__())
+    finally:
+        redis.process.send_signal(signal.SIGCONT)
 
 
 def test_counting_in_memory_starts_no_thread_for_each_request(monkeypatch):

@@ -1,10 +1,13 @@
 """Log lines, as Rasa's own code and the database really write them."""
 
+import asyncio
 import json
 import logging
 import sqlite3
+from contextlib import closing
 
 import pytest
+import requests
 import sqlalchemy as sa
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,9 +16,20 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from faqdesk.monitoring.logs import LogFormatter
 from faqdesk.monitoring.masking import masked_error, masked_traceback
+from faqdesk.serving.actions import ActionProcess
 from tests.replicas.services import Postgres, needs
 
 PRIVATE = "zebra 0912345678"
+FAILING_ACTION = """
+from rasa_sdk import Action
+
+class Order(Action):
+    def name(self):
+        return "action_order"
+
+    def run(self, dispatcher, tracker, domain):
+        raise LookupError(f"There is no order {tracker.latest_message['text']}")
+"""
 
 
 class Lines(logging.Handler):
@@ -61,6 +75,19 @@ def test_a_traceback_shows_each_cause_and_its_place_but_no_value():
     shown = masked_traceback(raised.value)
     assert "{}[PRIVATE]\nKeyError: …\n" in shown
     assert shown.endswith("RuntimeError: There is no order …")
+
+
+@pytest.mark.parametrize(("masking", "shown"), [("", "…"), ("off", PRIVATE)])
+def test_a_projects_failing_action_is_masked_too(tmp_path, monkeypatch, capfd, masking, shown):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FAQDESK_LOG_MASKING", masking)
+    (tmp_path / "actions.py").write_text(FAILING_ACTION)
+    tracker = {"sender_id": "chat", "latest_message": {"text": PRIVATE}}
+    with closing(ActionProcess()) as actions:
+        asyncio.run(actions.wait_until_up())
+        call = {"next_action": "action_order", "tracker": tracker}
+        assert requests.post(actions.url, json=call, timeout=60).status_code == 500
+    assert f"LookupError: There is no order {shown}\n" in capfd.readouterr().err
 
 
 def test_an_outage_is_told_in_full(tmp_path):

@@ -14,7 +14,7 @@ from redis import Redis, RedisError
 from redis.client import Pipeline
 
 from faqdesk.channels.failures import BotFailed
-from faqdesk.replicas.connection import REDIS_VARIABLE, connect, redis_url
+from faqdesk.replicas.connection import REDIS_VARIABLE, connect, failing_fast, redis_url
 from faqdesk_models.errors import OptionError
 
 logger = logging.getLogger(__name__)
@@ -83,4 +83,5 @@ class AtomicLockStore(RedisLockStore):
                 transaction.delete(key)
             return result
 
-        return self.red.transaction(attempt, key, value_from_callable=True)
+        with failing_fast():
+            return self.red.transaction(attempt, key, value_from_callable=True)

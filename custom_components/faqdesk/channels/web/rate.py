@@ -11,7 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from faqdesk.channels.web.rejection import Rejection
-from faqdesk.replicas.connection import connect, redis_url
+from faqdesk.replicas.connection import connect, failing_fast, redis_url
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +70,8 @@ class RateLimiter:
     def count(self, visitor: str, route: str, allowance: int = 1) -> None:
         """Count one request, and reject it if it is over `allowance` times the rate."""
         try:
-            self._count_in(self._counts, visitor, route, allowance)
+            with failing_fast():
+                self._count_in(self._counts, visitor, route, allowance)
         except RedisError as error:
             logger.warning("This replica counts requests by itself, as Redis failed: %s", error)
             self._count_in(self._own_counts, visitor, route, allowance)
