@@ -22,14 +22,18 @@ class FinishedRequest(NamedTuple):
 
 
 def after_each_request(app: Sanic, observe: Callable[[FinishedRequest], None]) -> None:
+    clock = f"started_{id(observe)}"
+
     @app.on_request
     def start_clock(request: Request) -> None:
-        request.ctx.started = time.perf_counter()
+        setattr(request.ctx, clock, time.perf_counter())
 
     @app.on_response
     def stop_clock(request: Request, reply: HTTPResponse) -> None:
-        now = time.perf_counter()
-        seconds = round(now - getattr(request.ctx, "started", now), 5)
+        # Sanic calls this twice for a streamed response.
+        if (started := vars(request.ctx).pop(clock, None)) is None:
+            return
+        seconds = round(time.perf_counter() - started, 5)
         route = f"/{request.route.path}" if request.route else "other"
         observe(FinishedRequest(route, reply.status, getattr(request.ctx, "error", ""), seconds))
 
