@@ -1,6 +1,5 @@
 """One trained bot, and one `rasa run` that has every channel open."""
 
-import csv
 import json
 import shutil
 import sqlite3
@@ -11,6 +10,7 @@ from pathlib import Path
 import pytest
 from itsdangerous import URLSafeSerializer
 
+from faqdesk_actions.database_url import database_path
 from tests.channels.stand_ins import ActionServer, CustomerSite, Telegram
 from tests.channels.visitors import TelegramVisitor, WebVisitor
 from tests.support import rasa
@@ -23,7 +23,7 @@ class Bot:
     rate = 100
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.project / "chats.db", timeout=60)) as db, db:
+        with closing(sqlite3.connect(database_path(self.project), timeout=60)) as db, db:
             return db.execute(statement, values).fetchall()
 
     def sender_id(self, visitor):
@@ -35,13 +35,8 @@ class Bot:
         return [json.loads(data) for (data,) in self.sql(query, self.sender_id(visitor))]
 
     def ratings(self, visitor):
-        with (self.project / ".faqdesk" / "ratings.csv").open(encoding="utf-8-sig") as file:
-            rows = list(csv.DictReader(file))
-        own = [row for row in rows if row["message"].startswith(self.sender_id(visitor))]
-        return [(row["rating"], row["faq"]) for row in own]
-
-    def feedback(self, visitor):
-        return [e["data"]["feedback"] for e in self.events(visitor) if e["event"] == "agent"]
+        query = "SELECT rating, faq FROM ratings WHERE conversation = ?"
+        return self.sql(query, self.sender_id(visitor))
 
 
 @pytest.fixture(scope="session")
@@ -104,7 +99,7 @@ def bot(model, site, telegram, action_server, tmp_path_factory):
     endpoints = {
         "nlg": {"type": "faqdesk.Responder"},
         "action_endpoint": {"url": action_server.url},
-        "tracker_store": {"type": "SQL", "dialect": "sqlite", "db": "chats.db"},
+        "tracker_store": {"type": "faqdesk.TrackerStore"},
     }
     (project / "credentials.yml").write_text(json.dumps(credentials))
     (project / "endpoints.yml").write_text(json.dumps(endpoints))

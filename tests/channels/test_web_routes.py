@@ -61,14 +61,11 @@ def test_fifty_visitors_at_once_each_get_their_own_answer(bot):  # 7979
 
 
 def test_a_rating_is_stored_and_leaves_a_form_running(bot, visitor):
-    (answer,) = visitor.messages(text="When are you open?", id="first-message")
+    (answer,) = visitor.messages(text="When are you open?")
     assert visitor.say("book a visit").text == "Which day?"
     rating = {"token": visitor.token, "answer": answer["answer"], "rating": "down"}
     assert visitor.post("feedback", **rating).status_code == 200
     assert visitor.say("Monday").text == "Booked for Monday."
-    assert bot.feedback(visitor) == [
-        {"rating": "down", "faq": "faq/hours", "message_id": "first-message"}
-    ]
     assert bot.ratings(visitor) == [("down", "faq/hours")]
 
 
@@ -106,10 +103,11 @@ def test_a_silent_turn_is_an_error(visitor):
 
 def test_a_failed_save_is_an_error_for_that_visitor_alone(bot, visitor):
     (answer,) = visitor.messages(text="When are you open?")
-    bot.sql(
-        f"CREATE TRIGGER full BEFORE INSERT ON events WHEN NEW.sender_id = "
-        f"'{bot.sender_id(visitor)}' BEGIN SELECT RAISE(FAIL, 'disk full'); END"
-    )
+    for table, column in [("events", "sender_id"), ("ratings", "conversation")]:
+        bot.sql(
+            f"CREATE TRIGGER full_{table} BEFORE INSERT ON {table} WHEN NEW.{column} = "
+            f"'{bot.sender_id(visitor)}' BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        )
     assert outcome(visitor.send(text="When are you open?")) == (503, "bot_failed")
     rating = visitor.post("feedback", token=visitor.token, answer=answer["answer"], rating="up")
     assert outcome(rating) == (503, "bot_failed")

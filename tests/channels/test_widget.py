@@ -136,7 +136,7 @@ def test_a_suggestion_is_pressed_and_its_answer_rated(chat, bot):  # 5576
     expect(chat.button("This helped")).to_have_attribute("aria-pressed", "true")
     chat.button("This did not help").click()
     expect(chat.button("This helped")).to_have_attribute("aria-pressed", "false")
-    assert [rating for rating, _ in bot.ratings(chat)] == ["up", "down"]
+    assert [rating for rating, _ in bot.ratings(chat)] == ["down"]
 
 
 def test_a_command_works_from_a_button_and_not_from_the_box(chat):  # 5075

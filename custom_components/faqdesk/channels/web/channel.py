@@ -11,20 +11,21 @@ from rasa.core.channels.channel import InputChannel, UserMessage
 from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
+from sqlalchemy.exc import SQLAlchemyError
 
 from faqdesk.channels.failures import BotFailed, raising_hidden_failures
-from faqdesk.channels.options import read_options
 from faqdesk.channels.typed import read_typed
 from faqdesk.channels.web.bodies import FeedbackBody, MessageBody, TypeaheadBody, parse_body
 from faqdesk.channels.web.guard import Guard, let_page_read
-from faqdesk.channels.web.history import earlier_replies, record_feedback
-from faqdesk.channels.web.ratings import RatingsFile
+from faqdesk.channels.web.history import earlier_replies
 from faqdesk.channels.web.rejection import Rejection
 from faqdesk.channels.web.replies import CHANNEL_NAME, WebOutput
-from faqdesk.channels.web.settings import WebSettings
+from faqdesk.channels.web.settings import WebSettings, read_web_settings
 from faqdesk.channels.web.signing import Signer, load_secret
 from faqdesk.channels.web.site import Site
 from faqdesk.dialogue.catalogue import Catalogue, catalogue_of
+from faqdesk.storage.ratings import rate
+from faqdesk_actions.database import DatabaseError, cause_of, open_database
 
 
 class WebChannel(InputChannel):
@@ -33,7 +34,6 @@ class WebChannel(InputChannel):
     def __init__(self, settings: WebSettings, secret: str) -> None:
         self.settings = settings
         self._signer = Signer(secret)
-        self._ratings = RatingsFile(settings.ratings_file)
         self._catalogue: Catalogue | None = None
         self._site = Site(settings, None, [])
 
@@ -43,7 +43,7 @@ class WebChannel(InputChannel):
 
     @classmethod
     def from_credentials(cls, credentials: dict[str, Any] | None) -> "WebChannel":
-        return cls(read_options(WebSettings, credentials, "WebChannel"), load_secret(Path.cwd()))
+        return cls(read_web_settings(credentials), load_secret(Path.cwd()))
 
     def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
         self._on_new_message = on_new_message
@@ -121,9 +121,7 @@ class WebChannel(InputChannel):
         body = parse_body(content, FeedbackBody)
         conversation = self._signer.conversation(body.token)
         message_id, faq = self._signer.read(body.answer, "answer", conversation)
-        feedback = {"rating": body.rating, "faq": faq, "message_id": message_id}
-        await record_feedback(_ready_agent(request), conversation, feedback)
-        await asyncio.to_thread(self._ratings.add, body.rating, faq, f"{conversation}/{message_id}")
+        await asyncio.to_thread(_store_rating, conversation, message_id, faq, body.rating)
         return {"rating": body.rating}
 
     async def _typeahead(self, request: Request, content: bytes) -> dict[str, Any]:
@@ -143,6 +141,13 @@ class WebChannel(InputChannel):
             self._site = Site(self.settings, catalogue.language, list(catalogue.questions.values()))
             self._catalogue = catalogue
         return self._site
+
+
+def _store_rating(conversation: str, message_id: str, faq: str, rating: str) -> None:
+    try:
+        rate(open_database(Path.cwd()), conversation, message_id, faq, rating)
+    except (DatabaseError, SQLAlchemyError) as error:
+        raise BotFailed(f"a rating could not be saved ({cause_of(error)})") from None
 
 
 def _loaded_agent(request: Request) -> Agent | None:

@@ -3,7 +3,6 @@
 import os
 import re
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Any, Literal
 
 import limits
@@ -27,7 +26,6 @@ class WebSettings(BaseModel):
     rate_limit: str = "60/minute"
     max_message_length: int = Field(1000, ge=1, le=100_000)
     timeout: float = Field(30, gt=0, le=55)  # Sanic cuts a request off at 60 s
-    ratings_file: Path = Path(".faqdesk/ratings.csv")
     demo: bool = True
 
     class Config:
