@@ -1,5 +1,6 @@
 """action_hand_off: asks for a contact, and opens a ticket with it."""
 
+import asyncio
 import logging
 import uuid
 from pathlib import Path
@@ -10,11 +11,12 @@ from rasa_sdk.executor import CollectingDispatcher
 from sqlalchemy.exc import SQLAlchemyError
 
 from faqdesk_actions import names
-from faqdesk_actions.database import open_database
+from faqdesk_actions.database import cause_of, open_database
 from faqdesk_actions.hand_off.contacts import find_contact, resembles_contact
 from faqdesk_actions.hand_off.tickets import Tickets
 from faqdesk_actions.hand_off.transcript import transcript_of
 from faqdesk_actions.hand_off.webhook import start_delivering, webhook_url
+from faqdesk_actions.history import session_messages
 from faqdesk_actions.turn import Events, Turn
 from faqdesk_models.errors import FaqdeskError, OptionError
 
@@ -36,7 +38,7 @@ class HandOffAction(Action):
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> Events:
         turn = Turn(self.name(), tracker)
         if contact := _given_contact(turn):
-            return _open_ticket(turn, contact, dispatcher)
+            return await asyncio.to_thread(_open_ticket, turn, contact, dispatcher)
         if turn.was_awaited and _failed_to_give_contact(turn):
             dispatcher.utter_message(response=names.BAD_CONTACT)
         elif turn.was_awaited and turn.intent != names.REQUEST_PERSON:
@@ -70,15 +72,16 @@ def _failed_to_give_contact(turn: Turn) -> bool:
 def _open_ticket(turn: Turn, contact: str, dispatcher: CollectingDispatcher) -> Events:
     tracker = turn.tracker
     try:
-        number = Tickets(open_database(Path.cwd())).open(
+        database = open_database(Path.cwd())
+        number = Tickets(database).open(
             conversation=tracker.sender_id,
             message_id=tracker.latest_message.get("message_id") or uuid.uuid4().hex,
             channel=tracker.get_latest_input_channel() or "",
             contact=contact,
-            transcript=transcript_of(tracker.events),
+            transcript=transcript_of(session_messages(database, tracker.sender_id, tracker.events)),
         )
     except (FaqdeskError, SQLAlchemyError) as error:
-        logger.error("A ticket was not stored: %s", error)
+        logger.error("A ticket was not stored: %s", cause_of(error))
         dispatcher.utter_message(response=names.UNAVAILABLE)
         return turn.await_reply()  # so that sending the contact again is enough
     dispatcher.utter_message(response=names.TICKET_OPENED, ticket=number)

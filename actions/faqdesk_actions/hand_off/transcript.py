@@ -1,9 +1,8 @@
 """A conversation as the visitor saw it."""
 
+from faqdesk_actions.history import MAX_MESSAGES
 from faqdesk_actions.turn import Events
 from faqdesk_models.sheets.table import tidy
-
-MAX_MESSAGES = 200
 
 Transcript = list[dict[str, str]]
 

@@ -11,7 +11,7 @@ import requests
 from sqlalchemy.engine import Row
 from sqlalchemy.exc import SQLAlchemyError
 
-from faqdesk_actions.database import open_database
+from faqdesk_actions.database import cause_of, open_database
 from faqdesk_actions.hand_off.tickets import Tickets, as_json
 from faqdesk_models.errors import FaqdeskError, OptionError
 
@@ -45,8 +45,8 @@ def _keep_delivering(project: Path, url: str) -> None:
         try:
             deliver_due(Tickets(open_database(project)), url)
         except (FaqdeskError, SQLAlchemyError) as error:
-            logger.error("Tickets cannot be read for the webhook: %s", error)
-            time.sleep(30)
+            logger.error("Tickets cannot be read for the webhook: %s", cause_of(error))
+            time.sleep(10)
         time.sleep(1)
 
 
