@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import logging
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
@@ -18,12 +19,18 @@ from rasa.core.lock_store import LockStore
 from rasa.core.processor import MessageProcessor
 from rasa.core.tracker_store import TrackerStore
 from rasa.core.utils import AvailableEndpoints
+from rasa.engine.loader import load_predict_graph_runner
+from rasa.engine.runner.interface import GraphRunner
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.engine.storage.storage import ModelMetadata
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import Event, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from faqdesk.channels.failures import BotFailed, noticing_hidden_failures
+from faqdesk.serving.graph import DirectRunner
 from faqdesk.serving.turns import FinishedTurn, TurnObserver
+from faqdesk.storage.tracker_store import TrackerStore as WindowedStore
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +40,7 @@ _LOCK_POLL = 0.05  # Rasa's own is a whole second.
 
 _long_messages = ThreadPoolExecutor(1, "long-messages")
 _turn_trackers: ContextVar[list[DialogueStateTracker]] = ContextVar("faqdesk_turn_trackers")
+_awaited_by: ContextVar[str | None] = ContextVar("faqdesk_awaited_by", default=None)
 
 
 @dataclass
@@ -75,6 +83,8 @@ class ServingAgent(Agent):
         )
         self.domain = self.tracker_store.domain = self.processor.domain
         self.nlg.responses = self.domain.responses
+        if isinstance(store := self.tracker_store, WindowedStore):
+            store.window = max(store.window, self.processor.graph_runner.turns_in_view)
 
     async def handle_message(self, message: UserMessage) -> list[dict[str, Any]] | None:
         started = time.perf_counter()
@@ -95,7 +105,8 @@ class ServingAgent(Agent):
             self._services.turns_in_progress -= 1
             events = _events_of(message, trackers[0]) if trackers else []
             seconds = time.perf_counter() - started
-            self._tell_observers(FinishedTurn(message, events, self.model_name, seconds, error))
+            turn = FinishedTurn(message, events, self.model_name, seconds, error, _awaited_by.get())
+            self._tell_observers(turn)
 
     def _tell_observers(self, turn: FinishedTurn) -> None:
         for observe in self._services.observers:
@@ -112,11 +123,20 @@ def _events_of(message: UserMessage, tracker: DialogueStateTracker) -> list[Even
 
 
 class _Processor(MessageProcessor):
+    @staticmethod
+    def _load_model(archive: str | Path) -> tuple[str, ModelMetadata, GraphRunner]:
+        with tempfile.TemporaryDirectory() as folder:
+            metadata, runner = load_predict_graph_runner(
+                Path(folder), Path(archive), LocalModelStorage, DirectRunner
+            )
+        return Path(archive).name, metadata, runner
+
     async def log_message(
         self, message: UserMessage, should_save_tracker: bool = True
     ) -> DialogueStateTracker:
         tracker = await super().log_message(message, should_save_tracker)
         _turn_trackers.get([]).append(tracker)
+        _awaited_by.set(tracker.active_loop_name)
         return tracker
 
     async def parse_message(

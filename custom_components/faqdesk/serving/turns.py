@@ -16,6 +16,8 @@ class FinishedTurn:
     seconds: float
     # What cut the turn short, or `BotFailed` for an action that failed within it
     error: Exception | None
+    # The form or action that was waiting for this message
+    awaited_by: str | None = None
 
     @property
     def asked(self) -> UserUttered | None:

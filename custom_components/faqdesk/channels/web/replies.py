@@ -1,5 +1,6 @@
 """Rasa's messages in the form that the widget draws."""
 
+from functools import lru_cache
 from typing import Any
 
 from rasa.core.channels.channel import OutputChannel
@@ -11,6 +12,9 @@ from faqdesk.dialogue.joining import PARTS
 
 CHANNEL_NAME = "faqdesk"
 _FAQ_RESPONSE = "utter_faq/"
+
+# A bot gives the same few answers again and again.
+_parsed = lru_cache(maxsize=2048)(markdown.parse)
 
 
 class WebOutput(OutputChannel):
@@ -31,7 +35,7 @@ class WebOutput(OutputChannel):
 
     async def _collect(self, recipient_id: str, message: dict[str, Any]) -> None:
         text = str(message.get("text") or "")
-        content = markdown.parse(text)
+        content = list(_parsed(text))
         image, attachment = message.get("image"), message.get("attachment")
         if _is_address(image):
             content.append(element("p", element("img", src=str(image), alt="")))
