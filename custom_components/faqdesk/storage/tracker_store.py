@@ -87,38 +87,31 @@ class TrackerStore(rasa_stores.SQLTrackerStore):
         return [sender for (sender,) in await self._read(_SENDERS)]
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
-        _unread.set(sender_id)
-        tracker = self._tracker(sender_id, await self._read(_WINDOW, sender=sender_id))
-        _unread.set(None)
-        return tracker
+        return await self._tracker(sender_id, _WINDOW)
 
     async def retrieve_full_tracker(self, conversation_id: str) -> DialogueStateTracker | None:
-        return self._tracker(conversation_id, await self._read(_WHOLE, sender=conversation_id))
-
-    def init_tracker(self, sender_id: str) -> DialogueStateTracker:
-        tracker = super().init_tracker(sender_id)
-        setattr(tracker, _STORED, _Stored())
-        return tracker
+        return await self._tracker(conversation_id, _WHOLE)
 
     async def save(self, tracker: DialogueStateTracker) -> None:
-        sender, stored = tracker.sender_id, getattr(tracker, _STORED, None)
+        """Add the tracker's new events. One that was not read here replaces the conversation."""
+        sender, history = tracker.sender_id, list(tracker.events)
+        stored = getattr(tracker, _STORED, None)
         if stored is None and _unread.get() == sender:
             # Under `rasa run`, a failed read starts a blank conversation. The real one must stay.
             raise BotFailed("the conversation could not be read")
         known = stored or _Stored()
-        history = list(tracker.events)
-        if not (new := history[known.count :]):
-            return
-        kept = set(map(id, window_of(history, self.window)))
-        change = Change(
-            added=[_row(sender, event, id(event) in kept) for event in new],
-            retired=[row for row, e in zip(known.rows, history, strict=False) if id(e) not in kept],
-            replaced=None if stored else sender,
-        )
-        with _failing_as("saved"):
-            await self._writer.write(change)
+        if new := history[known.count :]:
+            kept = set(map(id, window_of(history, self.window)))
+            read = zip(known.rows, history, strict=False)
+            change = Change(
+                added=[_row(sender, event, id(event) in kept) for event in new],
+                retired=[row for row, event in read if id(event) not in kept],
+                replaced=None if stored else sender,
+            )
+            with _failing_as("saved"):
+                await self._writer.write(change)
+            keep_deleting_expired(self.engine)
         setattr(tracker, _STORED, _Stored(len(history), known.rows))
-        keep_deleting_expired(self.engine)
         if self.event_broker:
             await self._stream_new_events(self.event_broker, new, sender)
 
@@ -130,13 +123,14 @@ class TrackerStore(rasa_stores.SQLTrackerStore):
         with _failing_as("read"):
             return await asyncio.get_running_loop().run_in_executor(self._readers, read)
 
-    def _tracker(self, sender: str, rows: list[Row]) -> DialogueStateTracker | None:
-        if not rows:
-            return None
+    async def _tracker(self, sender: str, query: sa.sql.Select) -> DialogueStateTracker | None:
+        _unread.set(sender)
+        rows = await self._read(query, sender=sender)
         history = [_event(data) for _, data in rows]
         tracker = DialogueStateTracker.from_events(sender, history, self.domain.slots)
         setattr(tracker, _STORED, _Stored(len(rows), [row for row, _ in rows]))
-        return tracker
+        _unread.set(None)
+        return tracker if rows else None
 
 
 @contextmanager

@@ -4,7 +4,7 @@ Rasa replays every event of a session several times for each message. A window g
 slots, form and predictions from a number of events that does not grow.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from rasa.shared.core.events import (
     ActionExecuted,
@@ -43,10 +43,10 @@ def window_of(events: Sequence[Event], size: int) -> list[Event]:
     if len(starts) <= size:
         return session
     older, recent = session[: starts[-size]], session[starts[-size] :]
-    turns = _turns(_applied(older))
-    # Rules, forms and undone turns are invisible to stories, which so may reach far back.
-    in_stories = [turn for turn in _turns(_applied(session)) if _is_seen_by_stories(turn)]
-    needed = [*in_stories[-size:], *_turns_with_a_role(turns)]
+    turns, standing = _turns(_applied(older)), _turns(_applied(session))
+    # Stories pass over the turns that rules decided, and so may reach far back.
+    in_stories = [turn for turn in standing if _is_seen_by_stories(turn)]
+    needed = [*standing[-size:], *in_stories[-size:], *_turns_with_a_role(turns)]
     opening = [event for event in older if isinstance(event, SessionStarted | Restarted)][-1:]
     return [*opening, *_condensed(turns, {id(turn[0]) for turn in needed}), *recent]
 
@@ -76,12 +76,19 @@ def _is_seen_by_stories(turn: Turn) -> bool:
 
 
 def _turns_with_a_role(turns: list[Turn]) -> list[Turn]:
-    """Give the session's first, the last, the one that began a form, and the last with a name."""
-    loops = [(turn, event) for turn in turns for event in turn if isinstance(event, ActiveLoop)]
-    in_form = [turn for turn, loop in loops[-1:] if loop.name]
+    def last_with(fits: Callable[[Event], bool]) -> list[Turn]:
+        return [turn for turn in turns if any(map(fits, turn))][-1:]
+
     # A look-up takes "it" to mean the entity that was named last.
-    naming = [turn for turn in turns if isinstance(turn[0], UserUttered) and turn[0].entities]
-    return [*turns[:1], *turns[-1:], *in_form, *naming[-1:]]
+    naming = last_with(lambda event: isinstance(event, UserUttered) and bool(event.entities))
+    needed = [*turns[:1], *turns[-1:], *naming]
+    loops = [event for turn in turns for event in turn if isinstance(event, ActiveLoop)]
+    if loops and (form := loops[-1].name):
+        # Where the open form began, and whether it last ran or last let a message pass
+        needed += last_with(lambda event: event is loops[-1])
+        needed += last_with(lambda e: isinstance(e, ActionExecuted) and e.action_name == form)
+        needed += last_with(lambda event: isinstance(event, ActionExecutionRejected))
+    return needed
 
 
 def _condensed(turns: list[Turn], needed: set[int]) -> Iterator[Event]:

@@ -11,9 +11,8 @@ from sqlalchemy.engine import Engine
 from faqdesk_actions.tables import events
 
 _INSERT = events.insert()
-_LEAVE_WINDOW = events.update().values(in_window=False)
-_RETIRE_ROWS = _LEAVE_WINDOW.where(events.c.id.in_(sa.bindparam("rows", expanding=True)))
-_RETIRE_ALL = _LEAVE_WINDOW.where(events.c.sender_id == sa.bindparam("sender"), events.c.in_window)
+_RETIRE = events.update().where(events.c.id.in_(sa.bindparam("rows"))).values(in_window=False)
+_DELETE = events.delete().where(events.c.sender_id == sa.bindparam("sender"))
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class Change:
     added: list[dict[str, Any]]
     # The ids of the rows that leave the window
     retired: list[int]
-    # The conversation whose whole window gives way to the added rows
+    # The conversation whose rows all give way to the added ones
     replaced: str | None = None
 
 
@@ -67,9 +66,9 @@ class Writer:
     def _commit(self, changes: list[Change]) -> None:
         with self._engine.begin() as connection:
             if replaced := [{"sender": c.replaced} for c in changes if c.replaced is not None]:
-                connection.execute(_RETIRE_ALL, replaced)
+                connection.execute(_DELETE, replaced)
             if retired := [row for change in changes for row in change.retired]:
-                connection.execute(_RETIRE_ROWS, {"rows": retired})
+                connection.execute(_RETIRE, {"rows": retired})
             if added := [row for change in changes for row in change.added]:
                 connection.execute(_INSERT, added)
 
