@@ -2,13 +2,10 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable
 
 from faqdesk_models.sheets.table import MAX_CELL_CHARS
-
-# Where the list separator is a semicolon, Excel starts a cell after one, and after a line break.
-_BEFORE_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[ "]*[=+\-@＝＋－＠])""")
+from faqdesk_models.sheets.text_cells import marked_as_text
 
 
 def as_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
@@ -20,9 +17,7 @@ def as_csv(rows: Iterable[Iterable[str | int]]) -> bytes:
 
 
 def _as_text(cell: str) -> str:
-    cell = _BEFORE_FORMULA.sub("'", cell)
+    cell = marked_as_text(cell)
     if len(cell) > MAX_CELL_CHARS:  # Excel would spill the rest into rows of its own.
         return "…" + cell[1 - MAX_CELL_CHARS :]
-    # As a number, a phone number loses its leading zero.
-    is_numeric = cell[:1] not in ("", "'") and not any(map(str.isalpha, cell))
-    return f"'{cell}" if is_numeric else cell
+    return cell

@@ -13,12 +13,11 @@ from faqdesk.cli.project_options import config_option, data_option, domain_optio
 @domain_option
 def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
     """List every problem in the questions, answers and tables, without training."""
-    from faqdesk.importing.project_data import read_project_data
     from faqdesk_actions.look_up.table import TABLES, check_tables
     from faqdesk_models.corpus import FAQ_INTENT
     from faqdesk_models.sheets.alike import report_alike
     from faqdesk_models.sheets.problems import Place, counted
-    from faqdesk_models.sheets.yaml_data import importers_in
+    from faqdesk_models.sheets.project_data import NO_IMPORTER, read_project_data, reads_sheets
 
     found = read_project_data(data, domain)
     problems = found.problems
@@ -27,13 +26,8 @@ def check(config: Path, data: tuple[Path, ...], domain: Path) -> None:
     # Without that folder, an intent named look_up_order belongs to an action of the project's own.
     if TABLES.is_dir():
         check_tables(labels, problems)
-    if found.faqs and config.is_file():
-        importers = importers_in(config, problems)
-        if not any(name.endswith("SheetImporter") for name in importers):
-            problems.warn(
-                Place(config),
-                "Rasa will not read the sheets. List faqdesk.SheetImporter under `importers:`.",
-            )
+    if found.faqs and config.is_file() and not reads_sheets(config, problems):
+        problems.warn(Place(config), NO_IMPORTER)
     if not found.questions and not problems.errors:
         problems.error(
             Place(data[0]),

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from faqdesk.importing.layout import CONFIG, DATA, domain_in
+
 
 def _existing(_: click.Context, __: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
     for path in paths:
@@ -18,7 +20,7 @@ data_option = click.option(
     "--data",
     type=click.Path(path_type=Path),
     multiple=True,
-    default=["data"],
+    default=[DATA],
     show_default=True,
     callback=_existing,
     help="A file or folder of training data. May be repeated.",
@@ -26,13 +28,13 @@ data_option = click.option(
 config_option = click.option(
     "--config",
     type=click.Path(path_type=Path),
-    default="config.yml",
+    default=CONFIG,
     show_default=True,
     help="The file with the importers and the pipeline.",
 )
 domain_option = click.option(
     "--domain",
     type=click.Path(path_type=Path),
-    default=lambda: "domain" if Path("domain").is_dir() else "domain.yml",
+    default=lambda: domain_in(Path()),
     help="The domain's file or folder.  [default: domain.yml]",
 )

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from faqdesk.evaluating.questions import Labels, read_test_questions
 from faqdesk.evaluating.trained_bot import TrainedBot, load_bot
-from faqdesk.importing.project_data import read_project_data
 from faqdesk_models.acts.answering import answer
 from faqdesk_models.acts.detector import Detector
 from faqdesk_models.evaluation.question_map import question_map, sample_for_map
 from faqdesk_models.evaluation.report import Evaluation
 from faqdesk_models.evaluation.results import Result, ask
 from faqdesk_models.sheets.problems import counted
+from faqdesk_models.sheets.project_data import read_project_data
 from faqdesk_models.text.normalize import question_key
 
 

@@ -59,11 +59,11 @@ def _heading(faqs: Sequence[Faq]) -> str:
 
 def _intent(faq: Faq) -> dict[str, Any]:
     topic = {"metadata": {"topic": _Quoted(faq.topic)}} if faq.topic else {}
-    examples = _Lines("".join(f"- {_marked(example)}\n" for example in faq.examples))
+    examples = _Lines("".join(f"- {marked_up(example)}\n" for example in faq.examples))
     return {"intent": faq.label, **topic, "examples": examples}
 
 
-def _marked(example: Example) -> str:
+def marked_up(example: Example) -> str:
     text = example.text
     if example.entities or _LIKE_MARKUP.search(text):
         text = text.translate(_WIDE_BRACKETS)

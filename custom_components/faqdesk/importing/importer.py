@@ -14,11 +14,12 @@ from rasa.shared.nlu.training_data.synonyms_parser import add_synonyms_from_enti
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from faqdesk.importing.domain import add_to_domain
-from faqdesk.importing.messages import message_of
-from faqdesk.importing.project_data import read_project_data
+from faqdesk.importing.garbage import collect_less_often
+from faqdesk.importing.messages import SheetMessage, message_of
 from faqdesk.importing.responses import responses_of
 from faqdesk_models.corpus import FAQ_INTENT
 from faqdesk_models.errors import DataError
+from faqdesk_models.sheets.project_data import read_project_data
 
 
 class InvalidFaqData(RasaException):
@@ -34,6 +35,7 @@ class SheetImporter(RasaFileImporter):
         domain_path: str | None = None,
         training_data_paths: Sequence[str] | str | None = None,
     ) -> None:
+        collect_less_often()
         given = (
             [training_data_paths] if isinstance(training_data_paths, str) else training_data_paths
         )
@@ -67,13 +69,15 @@ class SheetImporter(RasaFileImporter):
     @cached_property
     def _nlu_data(self) -> TrainingData:
         written = super().get_nlu_data()
-        messages = [message_of(example) for faq in self._faqs for example in faq.examples]
+        messages = [message_of(e) for f in self._faqs if not f.extends_yaml for e in f.examples]
         synonyms = dict(written.entity_synonyms)
         for message in messages:
             add_synonyms_from_entities(message.get("text"), message.get("entities", []), synonyms)
+        # An FAQ's first question is the one that visitors see, so what extends it comes last.
+        added = [message_of(e) for faq in self._faqs if faq.extends_yaml for e in faq.examples]
         # TrainingData.merge would copy and hash every example once more.
         return TrainingData(
-            messages + written.training_examples,
+            messages + [SheetMessage(one.data) for one in written.training_examples] + added,
             synonyms,
             written.regex_features,
             written.lookup_tables,

@@ -1,12 +1,16 @@
 """A sheet's questions as Rasa messages."""
 
 import copy
+import json
 from typing import Any
 
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.util import build_entity
+from rasa.shared.utils.io import deep_container_fingerprint, get_text_hash
 
 from faqdesk_models.corpus import Example
+
+_ENCODER = json.JSONEncoder(default=deep_container_fingerprint)
 
 
 class SheetMessage(Message):
@@ -16,10 +20,19 @@ class SheetMessage(Message):
     sets its intent and response to what they were, and so has to hash it anew.
     """
 
+    _cached_fingerprint: str | None
+
     def set(self, prop: str, info: Any, add_to_output: bool = False) -> None:
         unchanged = isinstance(info, str) and self.data.get(prop) == info
         if add_to_output or not unchanged:
             super().set(prop, info, add_to_output)
+
+    def fingerprint(self) -> str:
+        """Hash the whole once, where Rasa hashes each key and each value apart."""
+        if self._cached_fingerprint is None:
+            whole = _ENCODER.encode([self.data, self.features])
+            self._cached_fingerprint = get_text_hash(whole)
+        return self._cached_fingerprint
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "SheetMessage":
         twin = object.__new__(type(self))

@@ -19,10 +19,10 @@ def has_header(text: str) -> bool:
     return any(_fit(text, delimiter)[0] >= 2 for delimiter in _DELIMITERS)
 
 
-def read_delimited(place: Place, text: str) -> Table:
+def read_delimited(place: Place, text: str, delimiter: str | None = None) -> Table:
     if stated := _SEP_LINE.match(text):
         delimiter, text = stated[1], text[stated.end() :]
-    else:
+    elif not delimiter:
         delimiter = max(_DELIMITERS, key=lambda candidate: _fit(text, candidate))
 
     try:

@@ -6,9 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from faqdesk_models.corpus import OUT_OF_SCOPE, Example
-from faqdesk_models.errors import DataError
 from faqdesk_models.sheets.entries import Entry, Question, read_entries
-from faqdesk_models.sheets.files import find_sheets
 from faqdesk_models.sheets.ids import label_of, made_id, written_id
 from faqdesk_models.sheets.problems import Place, Problems, quoted
 from faqdesk_models.text.normalize import question_key
@@ -37,23 +35,10 @@ class Faq:
     def question(self) -> str:
         return self.examples[0].text
 
-
-def read_faqs(paths: Iterable[str | Path]) -> list[Faq]:
-    """Read sheets, or folders of them. Raises a DataError that lists every error."""
-    given = [Path(path) for path in paths]
-    sheets = [sheet for p in given for sheet in (find_sheets([p]) if p.is_dir() else [p])]
-    problems = Problems()
-    faqs = collect_faqs(sheets, problems)
-    report_clashes(
-        (pair for f in faqs for pair in zip(f.examples, f.places, strict=True)), problems
-    )
-    problems.raise_errors()
-    if all(faq.id == OUT_OF_SCOPE for faq in faqs):
-        raise DataError(
-            f"There is no FAQ in {', '.join(map(str, given))}. "
-            'A sheet needs the headers "question" and "answer", and a row for each FAQ below them.'
-        )
-    return faqs
+    @property
+    def extends_yaml(self) -> bool:
+        """Tell whether these are only further questions for an FAQ that YAML defines."""
+        return not self.answer and self.id != OUT_OF_SCOPE
 
 
 def collect_faqs(sheets: Iterable[Path], problems: Problems) -> list[Faq]:

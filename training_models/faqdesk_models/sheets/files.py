@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from faqdesk_models.sheets import azure, qnabot
@@ -59,17 +60,23 @@ def _is_sheet(path: Path) -> bool:
 
 def read_tables(path: Path) -> list[Table]:
     place, suffix = Place(path), path.suffix.lower()
-    try:
+    with opening(place):
         if path.stat().st_size > MAX_FILE_BYTES:
             raise too_large(place)
         if suffix == ".zip" and (member := azure.qnas_member(path)):
             return _tables(place, Path(member).suffix.lower(), azure.unpack(path, member))
         if suffix in SUFFIXES + _SOMETIMES_SHEETS and _is_sheet(path):
             return _tables(place, suffix, path.read_bytes())
-    except OSError as error:
-        raise UnreadableError(place, f"It cannot be opened: {error.strerror or error}.") from error
     remedy = "Unpack it" if suffix == ".zip" else "Save it as .xlsx or CSV UTF-8"
     raise UnreadableError(place, f"This kind of file is not read. {remedy}.")
+
+
+@contextmanager
+def opening(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UnreadableError(place, f"It cannot be opened: {error.strerror or error}.") from error
 
 
 def _tables(place: Place, suffix: str, data: bytes) -> list[Table]:
@@ -78,10 +85,15 @@ def _tables(place: Place, suffix: str, data: bytes) -> list[Table]:
         from faqdesk_models.sheets.workbook import read_workbook
 
         return read_workbook(place, data)
+    text = decoded(place, data)
+    return [qnabot.read_qnabot(place, text) if suffix == ".json" else read_delimited(place, text)]
+
+
+def decoded(place: Place, data: bytes) -> str:
     try:
         text = data.decode(json.detect_encoding(data))  # UTF-8, -16 or -32, and never a guess
     except UnicodeDecodeError as error:
         raise UnreadableError(place, _HOW_TO_SAVE) from error
     if "\0" in text:
         raise UnreadableError(place, _HOW_TO_SAVE)
-    return [qnabot.read_qnabot(place, text) if suffix == ".json" else read_delimited(place, text)]
+    return text
