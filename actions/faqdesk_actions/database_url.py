@@ -60,14 +60,19 @@ def _joined(settings: Mapping[str, Any]) -> URL:
     )
 
 
-def _store_settings(project: Path) -> dict[str, Any]:
+def tracker_store_in(project: Path) -> dict[str, Any]:
     path = project / "endpoints.yml"
     try:
         endpoints = yaml.safe_load(path.read_bytes()) if path.is_file() else None
     except yaml.YAMLError as error:
         raise OptionError(f"endpoints.yml cannot be used. {error}") from error
     store = endpoints.get("tracker_store") if isinstance(endpoints, dict) else None
-    if not isinstance(store, dict) or store.get("type") != TRACKER_STORE:
+    return store if isinstance(store, dict) else {}
+
+
+def _store_settings(project: Path) -> dict[str, Any]:
+    store = tracker_store_in(project)
+    if store.get("type") != TRACKER_STORE:
         return {}
     return {
         name: os.path.expandvars(value) if isinstance(value, str) and "${" in value else value

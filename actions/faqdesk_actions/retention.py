@@ -57,7 +57,8 @@ def delete_expired(engine: Engine, retention: timedelta) -> int:
     total = 0
     for table, columns in _visitor_tables():
         (key,) = table.primary_key
-        since = table.c[columns.expires_from]
+        first, *others = (table.c[name] for name in columns.expires_from)
+        since = sa.func.coalesce(first, *others) if others else first
         is_epoch = isinstance(since.type, sa.Float)
         is_old = since < (cutoff.timestamp() if is_epoch else cutoff.replace(tzinfo=None))
         deletion = table.delete().where(key.in_(sa.select(key).where(is_old).limit(_BATCH)))

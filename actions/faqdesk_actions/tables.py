@@ -13,13 +13,13 @@ metadata = sa.MetaData()
 @dataclass(frozen=True)
 class VisitorData:
     conversation: str
-    expires_from: str
+    expires_from: tuple[str, ...]
 
 
-def visitor_data(conversation: str, expires_from: str) -> dict[str, VisitorData]:
-    """Give a table's `info`, which names two columns for retention.py.
+def visitor_data(conversation: str, *expires_from: str) -> dict[str, VisitorData]:
+    """Give a table's `info`, which names columns for retention.py.
 
-    One holds the conversation's id. From the other the retention time runs, unless it is NULL.
+    One holds the conversation's id. The retention time runs from the first other that is not NULL.
     """
     return {"visitor_data": VisitorData(conversation, expires_from)}
 
@@ -38,7 +38,7 @@ events = sa.Table(
     sa.Column("in_window", sa.Boolean, nullable=False),
     sa.Index("ix_events_window", "sender_id", "in_window", "id"),
     sqlite_autoincrement=True,
-    info=visitor_data("sender_id", expires_from="timestamp"),
+    info=visitor_data("sender_id", "timestamp"),
 )
 
 ratings = sa.Table(
@@ -51,7 +51,7 @@ ratings = sa.Table(
     sa.Column("faq", sa.Text, nullable=False),
     sa.Column("rating", sa.String(4), nullable=False),
     sa.UniqueConstraint("conversation", "message_id", "faq", name="uq_ratings_answer"),
-    info=visitor_data("conversation", expires_from="rated_at"),
+    info=visitor_data("conversation", "rated_at"),
 )
 
 tickets = sa.Table(
@@ -67,7 +67,29 @@ tickets = sa.Table(
     sa.Column("attempts", sa.Integer, nullable=False),
     sa.Column("next_attempt_at", sa.DateTime, index=True),
     sa.Column("delivered_at", sa.DateTime),
+    sa.Column("closed_at", sa.DateTime),
     sqlite_autoincrement=True,
     # A ticket that has reached nobody never expires.
-    info=visitor_data("conversation", expires_from="delivered_at"),
+    info=visitor_data("conversation", "closed_at", "delivered_at"),
+)
+
+questions = sa.Table(
+    "questions",
+    metadata,
+    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("asked_at", sa.DateTime, nullable=False, index=True),
+    sa.Column("conversation", sa.Text, nullable=False, index=True),
+    sa.Column("channel", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("key", sa.String(16), nullable=False, index=True),
+    sa.Column("outcome", sa.String(8), nullable=False),
+    sa.Column("best_faqs", sa.JSON, nullable=False),
+    # The FAQ or intent. After suggestions, these two are those of the one that was pressed.
+    sa.Column("answered_with", sa.Text),
+    sa.Column("message_id", sa.Text, nullable=False),
+    # The decision on the review page that took it out of the inbox
+    sa.Column("settled_by", sa.String(16), index=True),
+    sa.Column("settled_at", sa.DateTime),
+    sqlite_autoincrement=True,
+    info=visitor_data("conversation", "asked_at"),
 )

@@ -40,6 +40,24 @@ class Tickets:
         with self._engine.connect() as connection:
             return connection.execute(tickets.select().order_by(tickets.c.number)).all()
 
+    def find(self, number: int) -> Row | None:
+        with self._engine.connect() as connection:
+            return connection.execute(tickets.select().filter_by(number=number)).first()
+
+    def newest(self, closed: bool, skip: int, most: int) -> list[Row]:
+        query = tickets.select().where(_is_closed(closed)).order_by(tickets.c.number.desc())
+        with self._engine.connect() as connection:
+            return connection.execute(query.offset(skip).limit(most)).all()
+
+    def count(self, closed: bool) -> int:
+        with self._engine.connect() as connection:
+            return connection.scalar(sa.select(sa.func.count()).where(_is_closed(closed)))
+
+    def set_closed(self, number: int, closed: bool) -> None:
+        update = tickets.update().filter_by(number=number).where(_is_closed(not closed))
+        with self._engine.begin() as connection:
+            connection.execute(update.values(closed_at=datetime.utcnow() if closed else None))
+
     def claim_due(self, lease: timedelta) -> Row | None:
         """Give a ticket that is due for the webhook, which no other process gets for a while."""
         now = datetime.utcnow()
@@ -63,6 +81,28 @@ class Tickets:
         with self._engine.begin() as connection:
             update = tickets.update().filter_by(id=ticket.id)
             connection.execute(update.values(attempts=ticket.attempts + 1, **times))
+
+
+def _is_closed(closed: bool) -> sa.sql.ColumnElement:
+    return tickets.c.closed_at.is_not(None) if closed else tickets.c.closed_at.is_(None)
+
+
+def as_rows(stored: list[Row]) -> list[list[str | int]]:
+    header = "number created_at contact channel conversation delivered_at closed_at transcript"
+    rows: list[list[str | int]] = [
+        [
+            ticket.number,
+            timestamp(ticket.created_at),
+            ticket.contact,
+            ticket.channel,
+            ticket.conversation,
+            timestamp(ticket.delivered_at),
+            timestamp(ticket.closed_at),
+            "\n".join(f"{m['from']}: {' '.join(m['text'].split())}" for m in ticket.transcript),
+        ]
+        for ticket in stored
+    ]
+    return [[*header.split()], *rows]
 
 
 def as_json(ticket: Row) -> dict[str, Any]:

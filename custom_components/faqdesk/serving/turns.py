@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rasa.core.channels.channel import UserMessage
-from rasa.shared.core.events import Event, UserUttered
+from rasa.shared.core.events import ActionExecutionRejected, Event, UserUttered
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,12 @@ class FinishedTurn:
     @property
     def asked(self) -> UserUttered | None:
         return self.events[0] if self.events else None
+
+    @property
+    def is_reply_to_the_bot(self) -> bool:
+        """A name or a contact that a form or an action asked for is no question."""
+        passed_on = any(isinstance(event, ActionExecutionRejected) for event in self.events)
+        return bool(self.awaited_by) and not passed_on
 
 
 # Called on the event loop before the reply is sent, so it must leave slow work to a task.

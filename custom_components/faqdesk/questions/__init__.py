@@ -1,0 +1,1 @@
+"""What visitors asked: the log, and the inbox that is made of it."""
