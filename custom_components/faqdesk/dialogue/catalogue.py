@@ -1,6 +1,7 @@
 """What a channel may know of the loaded bot."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from rasa.core.agent import Agent
@@ -9,6 +10,8 @@ from rasa.core.processor import MessageProcessor
 from faqdesk.nlu.classifier import FAQClassifier
 from faqdesk_models.corpus import FAQ_INTENT
 from faqdesk_models.text.languages import base_language
+
+Component = TypeVar("Component")
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +24,14 @@ _catalogues: WeakKeyDictionary[MessageProcessor, Catalogue] = WeakKeyDictionary(
 
 
 def classifier_of(agent: Agent) -> FAQClassifier | None:
+    return component_of(agent, FAQClassifier)
+
+
+def component_of(agent: Agent, kind: type[Component]) -> Component | None:
     # Rasa has no public way to reach a loaded component.
     nodes = agent.processor.graph_runner._instantiated_nodes.values()
     components = (node._component for node in nodes)
-    return next((one for one in components if isinstance(one, FAQClassifier)), None)
+    return next((one for one in components if isinstance(one, kind)), None)
 
 
 def catalogue_of(agent: Agent) -> Catalogue:

@@ -28,7 +28,7 @@ _NAME = "DiacriticRestorer"
 class DiacriticRestorer(GraphComponent):
     """Gives each message a `restored_text`: its text with diacritics, at the same offsets."""
 
-    _restorer: Restorer
+    restorer: Restorer
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         with reported_by(_NAME):
@@ -46,7 +46,7 @@ class DiacriticRestorer(GraphComponent):
     ) -> DiacriticRestorer:
         component = cls(config, model_storage, resource)
         with reported_by(_NAME):
-            component._restorer = Restorer.general(component._architecture)
+            component.restorer = Restorer.general(component._architecture)
         return component
 
     @classmethod
@@ -60,7 +60,7 @@ class DiacriticRestorer(GraphComponent):
     ) -> DiacriticRestorer:
         component = cls(config, model_storage, resource)
         with reported_by(_NAME), model_storage.read_from(resource) as folder:
-            component._restorer = Restorer.load(folder)
+            component.restorer = Restorer.load(folder)
         return component
 
     @classmethod
@@ -73,21 +73,21 @@ class DiacriticRestorer(GraphComponent):
             one.get(TEXT) for variants in training_data.responses.values() for one in variants
         ]
         # Finetuning starts afresh too, or it would count the same texts twice.
-        self._restorer = Restorer.general(self._architecture).adapted(
+        self.restorer = Restorer.general(self._architecture).adapted(
             text for text in questions + answers if isinstance(text, str)
         )
         with self._storage.write_to(self._resource) as folder:
-            self._restorer.save(folder)
+            self.restorer.save(folder)
         return self._resource
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         for example in training_data.training_examples:
             if isinstance(text := example.get(TEXT), str):
-                example.set(RESTORED_TEXT, self._restorer.restore_question(text))
+                example.set(RESTORED_TEXT, self.restorer.restore_question(text))
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             if isinstance(text := message.get(TEXT), str):
-                message.set(RESTORED_TEXT, self._restorer.restore(text), add_to_output=True)
+                message.set(RESTORED_TEXT, self.restorer.restore(text), add_to_output=True)
         return messages

@@ -1,10 +1,8 @@
 """The child process that runs the actions: `python -m faqdesk.serving.action_server SOCKET`."""
 
 import logging
-import os
 import socket
 import sys
-import threading
 from pathlib import Path
 
 from rasa_sdk.endpoint import create_app
@@ -13,23 +11,18 @@ from rasa_sdk.endpoint import create_app
 import faqdesk_actions.hand_off.action
 import faqdesk_actions.look_up.action  # noqa: F401
 from faqdesk.monitoring.logs import configure_logs, mask_logs_of
+from faqdesk.parent import exit_with_parent
 
 
 def main(listener: socket.socket) -> None:
     configure_logs()
     logging.getLogger("rasa_sdk").setLevel(logging.WARNING)
     logging.getLogger("sanic").setLevel(logging.ERROR)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    exit_with_parent()
     has_own = Path("actions").is_dir() or Path("actions.py").is_file()
     app = create_app("actions" if has_own else "faqdesk_actions", cors_origins=None)
     mask_logs_of(app)
     app.run(sock=listener, access_log=False, motd=False)
-
-
-def _exit_with_parent() -> None:
-    """The parent holds the other end of standard input, which closes even if it is killed."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -19,14 +19,19 @@ from rasa.core.utils import AvailableEndpoints
 from rasa.shared.exceptions import RasaException
 from rasa.utils.common import configure_logging_and_warnings, update_sanic_log_level
 from rasa.utils.endpoints import EndpointConfig
-from sanic import Sanic
+from sanic import Sanic, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
 
+from faqdesk.channels.failures import BotFailed
 from faqdesk.channels.rest import mend_rest
 from faqdesk.channels.web import WebChannel
 from faqdesk.monitoring.logs import configure_logs, mask_logs_of
 from faqdesk.monitoring.metrics import serve_metrics
 from faqdesk.monitoring.requests import log_requests
+from faqdesk.questions.recording import record_questions
 from faqdesk.replicas.locks import share_locks
+from faqdesk.review.routes import serve_review
 from faqdesk.serving.actions import ActionProcess, runs_elsewhere
 from faqdesk.serving.agent import Services
 from faqdesk.serving.archives import archives_in
@@ -38,6 +43,8 @@ from faqdesk_actions.database_url import TRACKER_STORE
 from faqdesk_actions.look_up.table import report_table_problems
 from faqdesk_actions.retention import keep_deleting_expired
 from faqdesk_models.errors import FaqdeskError, OptionError
+
+logger = logging.getLogger(__name__)
 
 _MODELS = Path("models")
 _BACKLOG = 1024  # With Sanic's 100, a rush of visitors would wait seconds to connect.
@@ -79,6 +86,8 @@ def _attach_parts(bot: RunningBot) -> None:
     mask_logs_of(bot.app)
     log_requests(bot.app)
     serve_metrics(bot)
+    record_questions(bot)
+    serve_review(bot)
 
 
 def _assemble(app: Sanic, endpoints: AvailableEndpoints) -> RunningBot:
@@ -101,6 +110,11 @@ def _assemble(app: Sanic, endpoints: AvailableEndpoints) -> RunningBot:
         # Or each full collection would stop the bot, to walk through all that Rasa imports.
         gc.freeze()
         await model.start()
+
+    @app.exception(BotFailed)
+    def unavailable(request: Request, failure: BotFailed) -> HTTPResponse:
+        logger.error("A visitor got no answer: %s.", failure)
+        return response.text("The bot could not answer. Its log says why.", 503)
 
     app.register_listener(close_resources, "after_server_stop")
     return RunningBot(app, project, database, services, model)

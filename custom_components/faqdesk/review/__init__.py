@@ -1,0 +1,1 @@
+"""The review page, on which the support owner improves the bot. No other part depends on it."""

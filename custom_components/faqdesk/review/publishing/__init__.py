@@ -1,0 +1,1 @@
+"""Trains a model beside the live one, and compares the two."""
