@@ -16,7 +16,6 @@ import yaml
 from benchmarks.datasets import Split, by_label
 from faqdesk.scaffold.project import write_project
 from faqdesk_models.corpus import OUT_OF_SCOPE
-from faqdesk_models.errors import FaqdeskError
 from faqdesk_models.sheets.markup import write_markup
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,8 +40,8 @@ runs_option = click.option(
 )
 
 
-class CommandFailed(FaqdeskError):
-    pass
+class CommandFailed(click.ClickException):
+    """Its message names the log."""
 
 
 class Cost(NamedTuple):
@@ -83,15 +82,11 @@ def answers_of(split: Split) -> dict[str, str]:
     }
 
 
-def start(command: Sequence[str | Path], folder: Path, log: Path, **how: Any) -> subprocess.Popen:
-    with log.open("w") as output:
-        settings = {"env": os.environ | ENVIRONMENT, "stdin": subprocess.DEVNULL} | how
-        return subprocess.Popen(command, cwd=folder, stdout=output, stderr=output, **settings)
-
-
 def measure(command: Sequence[str | Path], folder: Path, log: Path, **how: Any) -> Cost:
     started = time.perf_counter()
-    process = start(command, folder, log, **how)
+    with log.open("w") as output:
+        settings = {"env": os.environ | ENVIRONMENT, "stdin": subprocess.DEVNULL} | how
+        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output, **settings)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:

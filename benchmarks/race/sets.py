@@ -8,11 +8,11 @@ import yaml
 
 from benchmarks import datasets
 from benchmarks.datasets import Split
-from faqdesk.importing.project_data import read_project_data
 from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus, Example
 from faqdesk_models.errors import DataError
 from faqdesk_models.evaluation.cross_validation import split
 from faqdesk_models.sheets.ids import written_id
+from faqdesk_models.sheets.project_data import read_project_data
 from faqdesk_models.text.languages import base_language
 
 SETS = (

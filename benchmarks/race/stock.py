@@ -9,12 +9,12 @@ from benchmarks.datasets import Split, by_label
 from benchmarks.projects import answers_of
 from benchmarks.race.workers.protocol import AMBIGUITY, THRESHOLD, faq_id
 from benchmarks.race.workers.rasa_bot import EPOCHS
-from faqdesk_models.corpus import FAQ_INTENT
+from faqdesk_models.corpus import FAQ_INTENT, Example
 from faqdesk_models.sheets.markup import write_markup
 
-# The first epoch builds the graph, and the others set the pace. Their batches are larger than the
-# average of a full run, so an extrapolated time errs on the short side.
-SHORTENED_EPOCHS = 3
+# The first epoch builds the graph, and the second sets the pace. Over a full run the batches grow
+# from 64 to 256, and their harmonic mean gives an epoch the average number of steps.
+SHORTENED = {"epochs": 2, "batch_size": 138}
 
 
 def write_diet(split: Split, folder: Path, seed: int, shortened: bool) -> None:
@@ -24,7 +24,7 @@ def write_diet(split: Split, folder: Path, seed: int, shortened: bool) -> None:
         {"name": "EntitySynonymMapper"},
         {"name": "FallbackClassifier", "threshold": THRESHOLD, "ambiguity_threshold": AMBIGUITY},
     ]
-    _write(folder, split.language, steps, {"nlu": _intents(split, "")})
+    _write(folder, split.language, steps, {"nlu": intents(split.train, "")})
 
 
 def write_selector(split: Split, folder: Path, seed: int, shortened: bool) -> None:
@@ -33,22 +33,22 @@ def write_selector(split: Split, folder: Path, seed: int, shortened: bool) -> No
         f"utter_{FAQ_INTENT}/{faq_id(label)}": [{"text": answer or "none"}]
         for label, answer in answers_of(split).items()
     }
-    data = {"nlu": _intents(split, f"{FAQ_INTENT}/"), "responses": responses}
+    data = {"nlu": intents(split.train, f"{FAQ_INTENT}/"), "responses": responses}
     _write(folder, split.language, [_network("ResponseSelector", seed, shortened)], data)
 
 
 def _network(name: str, seed: int, shortened: bool) -> dict[str, Any]:
-    epochs = SHORTENED_EPOCHS if shortened else EPOCHS
-    return {"name": name, "epochs": epochs, "constrain_similarities": True, "random_seed": seed}
+    length = SHORTENED if shortened else {"epochs": EPOCHS}
+    return {"name": name, **length, "constrain_similarities": True, "random_seed": seed}
 
 
-def _intents(split: Split, prefix: str) -> list[dict[str, str]]:
+def intents(examples: list[Example], prefix: str) -> list[dict[str, str]]:
     return [
         {
             "intent": prefix + faq_id(label),
-            "examples": "".join(f"- {write_markup(e.text, e.entities)}\n" for e in examples),
+            "examples": "".join(f"- {write_markup(e.text, e.entities)}\n" for e in group),
         }
-        for label, examples in by_label(split.train).items()
+        for label, group in by_label(examples).items()
     ]
 
 

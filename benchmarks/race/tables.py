@@ -39,7 +39,7 @@ def cost(rows: Rows) -> str:
     lines = [
         [name, SYSTEMS[system].title, *(cell(row, key) for key in COST)]
         for (name, system), row in in_order(rows)
-        if "training_s" in row.measures
+        if row.measures.keys() & COST.keys()
     ]
     table = markdown(["Set", "System", *COST.values()], lines)
     return f"{table}\n\n{FOOTNOTE}" if EXTRAPOLATED in table else table
