@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from faqdesk_models.corpus import Corpus
+from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.hosts import generated
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.manifest import Manifest
@@ -61,8 +61,8 @@ def measure(faqs: int, questions: int, options: Options) -> dict[str, float | st
         "sentences_per_second": round(len(texts) / inferring),
         "sentences_per_second_from_text": round(len(texts) / (reading + inferring)),
         "served_sentences_per_second": round(len(served) / serving),
-        "top1": _agreement(best, [example.label for example in asked]),
-        "same_when_served": _agreement(served, best[::step]),
+        "top1": _top1(best, asked),
+        "served_top1": _top1(served, asked[::step]),
     }
 
 
@@ -92,5 +92,6 @@ def _best_labels(
     return torch.cat(best).tolist()  # which waits for the device to finish
 
 
-def _agreement(ours: Sequence[str], theirs: Sequence[str]) -> float:
-    return round(100 * sum(map(str.__eq__, ours, theirs)) / len(ours), 1)
+def _top1(labels: Sequence[str], asked: Sequence[Example]) -> float:
+    right = sum(label == example.label for label, example in zip(labels, asked, strict=True))
+    return round(100 * right / len(asked), 1)
