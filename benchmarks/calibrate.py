@@ -5,7 +5,6 @@ python -m benchmarks.calibrate DATA
 
 import json
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +12,13 @@ from typing import NamedTuple
 import click
 import numpy as np
 import torch
+from torch.nn.functional import cross_entropy
 
 from benchmarks import datasets
 from benchmarks.dev_bots import dev_bots
 from benchmarks.projects import runs_option
 from faqdesk_models.corpus import OUT_OF_SCOPE, Corpus, Example
-from faqdesk_models.inference.confidence import label_signs, none_signs
+from faqdesk_models.inference.confidence import CONDITIONS, LABEL_SIGNS, SIGNS, conditions, signs
 from faqdesk_models.inference.index import SHORTLIST, Matches
 from faqdesk_models.inference.manifest import MANIFEST
 from faqdesk_models.inference.predictor import Predictor
@@ -29,6 +29,7 @@ from faqdesk_models.training.train import confidence_file, train_model
 # The traffic that confidence is calibrated for
 SHARES = {"answerable": 0.65, "unanswerable": 0.27, "keyword": 0.08}
 CHOICES = SHORTLIST + 2  # a shortlist may gain a retrieval intent's leader; the last is "none"
+DECAY = 1e-5  # holds near 0 the weights of a condition that few bots have
 FROM_NOTHING = ("mtqu", "bilstm", "siamese")  # no pretrained network, and no teacher
 
 
@@ -74,35 +75,35 @@ def ask(split: datasets.Split, folder: Path, architecture: str) -> list[Asked]:
     return asked
 
 
-def fit(bots: list[list[Asked]], unused: Sequence[str]) -> dict[str, float]:
+def fit(bots: list[list[Asked]]) -> dict[str, dict[str, float]]:
     """Maximise the likelihood of the right choices. Each bot counts the same."""
     asked = [one for bot in bots for one in bot]
-    first = asked[0].matches, asked[0].language
-    names = [*label_signs(*first), *none_signs(*first)]
-    signs = np.zeros((len(asked), CHOICES, len(names)), np.float32)
-    absent = torch.zeros(signs.shape[:2], dtype=torch.bool)
-    for row, (_, matches, _, language) in enumerate(asked):
-        labels = np.stack(list(label_signs(matches, language).values()), axis=1)
-        signs[row, : len(labels), : labels.shape[1]] = labels
-        signs[row, -1, labels.shape[1] :] = list(none_signs(matches, language).values())
-        absent[row, len(labels) : -1] = True
-    used = [place for place, name in enumerate(names) if name not in unused]
-    signs, names = signs[:, :, used], [names[place] for place in used]
+    values = np.zeros((len(asked), CHOICES, len(SIGNS)))
+    absent = torch.zeros(values.shape[:2], dtype=torch.bool)
+    for row, one in enumerate(asked):
+        labels, values[row, -1, len(LABEL_SIGNS) :] = signs(one.matches)
+        values[row, : labels.shape[1], : len(LABEL_SIGNS)] = labels.T
+        absent[row, labels.shape[1] : -1] = True
+    holding = torch.tensor(np.array([conditions(one.matches, one.language) for one in asked]))
     right = torch.tensor([one.right % CHOICES for one in asked])
-    shares = torch.tensor([share for bot in bots for share in _shares(bot)])
+    shares = torch.tensor([share / len(bots) for bot in bots for share in _shares(bot)]).double()
 
-    weights = torch.zeros(len(names), requires_grad=True)
-    optimizer = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")
+    weights = torch.zeros(len(SIGNS), len(CONDITIONS), dtype=torch.double, requires_grad=True)
+    optimizer = torch.optim.LBFGS([weights], max_iter=300, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:
         optimizer.zero_grad()
-        logits = (torch.from_numpy(signs) @ weights).masked_fill(absent, -1e4)
-        total = shares @ torch.nn.functional.cross_entropy(logits, right, reduction="none")
+        logits = (torch.from_numpy(values) * (holding @ weights.T)[:, None]).sum(dim=2)
+        errors = cross_entropy(logits.masked_fill(absent, -1e4), right, reduction="none")
+        total = shares @ errors + DECAY * (weights[:, 1:] ** 2).sum()
         total.backward()
         return total
 
     optimizer.step(loss)
-    return {name: round(weight, 2) for name, weight in zip(names, weights.tolist(), strict=True)}
+    return {
+        sign: {when: round(weight, 2) for when, weight in zip(CONDITIONS, row, strict=True)}
+        for sign, row in zip(SIGNS, weights.tolist(), strict=True)
+    }
 
 
 def _shares(bot: list[Asked]) -> list[float]:
@@ -118,9 +119,8 @@ def main(data: Path, architecture: str, runs: Path) -> None:
     """Rewrite the weights. After a change to training, remove the `dev` folder of the runs."""
     from_nothing = architecture in FROM_NOTHING
     bots = dev_bots(data, few=architecture != "sbert", large=from_nothing)
-    unused = () if from_nothing else ("similarity_when_few", "wording_when_few")
     folder = runs / "dev" / architecture
-    weights = fit([ask(split, folder / name, architecture) for name, split in bots], unused)
+    weights = fit([ask(split, folder / name, architecture) for name, split in bots])
     confidence_file(architecture).write_text(json.dumps(weights, indent=2) + "\n")
     click.echo(weights)
 

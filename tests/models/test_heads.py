@@ -9,6 +9,7 @@ from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.inference.tags import EntityDecoder
+from faqdesk_models.networks.dropout import PooledDropout
 from faqdesk_models.networks.heads import NO_LABEL, TopicHead
 from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.networks.sbert import SbertEncoder
@@ -71,3 +72,13 @@ def test_serving_decodes_as_pytorch_crf_does(seed, length):
     weights = {name: values.detach().numpy() for name, values in crf.named_parameters()}
     decoder = EntityDecoder([], {}, weights)
     assert decoder.best_path(emissions[0].numpy()) == crf.decode(emissions)[0]
+
+
+def test_pooled_dropout_drops_its_share_afresh_each_time_and_only_in_training():
+    torch.manual_seed(0)
+    dropout, ones = PooledDropout(0.1), torch.ones(100, 100)
+    first, second = dropout(ones), dropout(ones)
+    assert (first == 0).float().mean().item() == pytest.approx(0.1, abs=0.02)
+    assert first.mean().item() == pytest.approx(1, abs=0.02)
+    assert not torch.equal(first, second)
+    assert torch.equal(dropout.eval()(ones), ones)

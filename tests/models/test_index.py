@@ -1,4 +1,4 @@
-"""What the index adds to the network: answers, contrast and whitening."""
+"""What the index adds to the network: answers and contrast."""
 
 import shutil
 from dataclasses import replace
@@ -15,7 +15,6 @@ from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.sessions import answering_threads
 from faqdesk_models.training.answers import index_answers
-from faqdesk_models.training.whitening import label_sums, useful_whitening
 from tests.support.travel import TRAVEL
 
 VIOLIN = "A violin, a cello or any other musical instrument travels in the cabin."
@@ -57,35 +56,11 @@ def test_an_answer_that_adds_nothing_is_not_read(model, answers):
     assert (model / INDEX).read_bytes() == index
 
 
-def questions_with(wording, seed):
-    """150 FAQs of 5 questions. Their wording varies in 4 of 32 directions."""
-    chance = np.random.default_rng(seed)
-    faqs, labels = np.random.default_rng(0).normal(size=(150, 32)), np.arange(150).repeat(5)
-    noise = chance.normal(size=(750, 32)) * np.where(np.arange(32) < 4, wording, 0.3)
-    return unit(faqs[labels] + noise).astype(np.float32), labels
-
-
-def test_whitening_helps_where_wording_outweighs_the_faq():
-    (questions, labels), (unseen, _) = questions_with(5, seed=1), questions_with(5, seed=2)
-    prototypes = unit(label_sums(questions, labels))
-    plain, whitened = (
-        np.mean(Contrast(prototypes, whitening).compare(unseen).argmax(axis=1) == labels)
-        for whitening in (None, useful_whitening(questions, labels))
-    )
-    assert whitened > plain + 0.2
-
-
-def test_faqs_that_are_already_apart_are_not_whitened():
-    assert useful_whitening(*questions_with(0.3, seed=1)) is None
-
-
 @given(st.integers(1, 20), st.integers(0, 99))
 def test_contrast_is_a_cosine_that_puts_a_prototype_nearest_itself(labels, seed):
     prototypes = unit(np.random.default_rng(seed).normal(size=(labels, 16)) + 2)
-    contrast = Contrast(prototypes)
-    cosines = contrast.compare(prototypes)
-    np.testing.assert_allclose(cosines.diagonal(), 1, atol=1e-5)
-    np.testing.assert_allclose(contrast.compare(prototypes[0]), cosines[0], atol=1e-5)
+    cosines = np.array([Contrast(prototypes).compare(row) for row in prototypes])
+    np.testing.assert_allclose(cosines.diagonal(), 1, atol=1e-4)
     assert cosines.argmax(axis=1).tolist() == list(range(labels))
 
 

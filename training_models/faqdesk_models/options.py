@@ -32,8 +32,8 @@ class Options:
     faq_weight: float = 0.9
     topic_weight: float = 0.1
     entity_weight: float = 0.2
-    answer_threshold: float = 0.5
-    suggest_threshold: float = 0.3
+    answer_threshold: float = 0.55
+    suggest_threshold: float = 0.2
 
     def __post_init__(self) -> None:
         for name, choices in _CHOICES.items():

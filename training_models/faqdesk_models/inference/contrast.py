@@ -7,25 +7,21 @@ FEW_FAQS = 4
 
 
 class Contrast:
-    def __init__(self, prototypes: np.ndarray, whitening: np.ndarray | None = None) -> None:
-        """`prototypes` are the labels' unit vectors. `whitening` shrinks what paraphrases vary."""
+    def __init__(self, prototypes: np.ndarray) -> None:
+        """`prototypes` holds a unit vector for each label."""
         self._centre = prototypes.sum(axis=0) / (len(prototypes) + FEW_FAQS)
-        self._whitening = whitening
-        self._prototypes = self._project(prototypes)
+        self._prototypes = unit(prototypes - self._centre)
 
-    def compare(self, sentences: np.ndarray) -> np.ndarray:
-        """Give the cosines of one vector, or of each row, to every label."""
-        return product(self._project(sentences), self._prototypes)
-
-    def _project(self, vectors: np.ndarray) -> np.ndarray:
-        centred = vectors - self._centre
-        return unit(centred if self._whitening is None else product(centred, self._whitening))
+    def compare(self, sentence: np.ndarray) -> np.ndarray:
+        """Give the question's cosine to each label."""
+        centred = sentence - self._centre
+        return product(centred, self._prototypes) / (float(centred @ centred) + 1e-12) ** 0.5
 
 
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True) + 1e-12)
+def unit(rows: np.ndarray) -> np.ndarray:
+    return rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-6)
 
 
-def product(vectors: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    # einsum stays on this thread, where BLAS would wake a pool for one vector's sake.
-    return np.einsum("ij,j->i", rows, vectors) if vectors.ndim == 1 else vectors @ rows.T
+def product(vector: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    # einsum stays on this thread, where BLAS would wake a pool for so small a product.
+    return np.einsum("ij,j->i", rows, vector)

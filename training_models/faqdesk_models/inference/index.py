@@ -27,7 +27,6 @@ class Matches(NamedTuple):
     background: float  # the mean of `meaning` over all the bot's labels but the best
     questions_per_label: float
     length: int
-    is_whitened: bool
 
 
 class FaqIndex:
@@ -41,8 +40,7 @@ class FaqIndex:
         counts = np.diff(self._starts)[:, None].astype(np.float32)
         self._faq_vectors = unit(counts * arrays["faq_vectors"] + answers)
         self._all_faqs = self._faq_vectors.sum(axis=0)
-        self._contrast = Contrast(unit(arrays["question_sums"] + answers), arrays.get("whitening"))
-        self._is_whitened = "whitening" in arrays
+        self._contrast = Contrast(unit(arrays["question_sums"] + answers))
         self._lexicon = Lexicon(arrays, len(self._faq_vectors))
 
     def search(self, sentence: np.ndarray, units: Sequence[Unit]) -> Matches:
@@ -59,7 +57,6 @@ class FaqIndex:
             background=others / (len(contrast) + FEW_FAQS),
             questions_per_label=len(self._questions) / len(contrast),
             length=len(units),
-            is_whitened=self._is_whitened,
         )
 
     def _shortlist(

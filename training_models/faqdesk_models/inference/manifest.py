@@ -35,7 +35,7 @@ class Manifest:
     synonyms: dict[str, str]
     regexes: dict[str, list[str]]
     lookups: dict[str, list[str]]
-    confidence_weights: dict[str, float] = field(default_factory=dict)
+    confidence_weights: dict[str, dict[str, float]] = field(default_factory=dict)
     precision: str = "float"
     export_loss: float = 0.0  # points of accuracy, against torch
 

@@ -9,7 +9,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from faqdesk_models.corpus import Entity
-from faqdesk_models.inference.confidence import confidences
+from faqdesk_models.inference.confidence import Confidence
 from faqdesk_models.inference.decision import decide
 from faqdesk_models.inference.exact import StoredQuestions
 from faqdesk_models.inference.features import Arrays, Featurizer
@@ -33,6 +33,7 @@ class Predictor:
         arrays = load_file(folder / INDEX)
         index = RerankingIndex if manifest.architecture == "siamese" else FaqIndex
         self.index = index(arrays, manifest)
+        self._confidence = Confidence(manifest.confidence_weights, manifest.language)
         self._stored = StoredQuestions(manifest)
         self._terms = SharedTerms(dict(zip(manifest.labels, manifest.questions, strict=True)))
         self._entities = None
@@ -73,7 +74,7 @@ class Predictor:
 
     def _rank(self, text: str, units: list[Unit], sentence: np.ndarray) -> tuple[Choice, ...]:
         manifest, matches = self.manifest, self.index.search(sentence, units)
-        chances = confidences(matches, manifest.language, manifest.confidence_weights)
+        chances = self._confidence.chances(matches)
         names = [manifest.labels[label] for label in matches.labels.tolist()]
         ranking = tuple(sorted(map(Choice, names, chances.tolist()), key=lambda c: -c.confidence))
         stored = self._stored.label_of(text)

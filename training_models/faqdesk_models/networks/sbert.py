@@ -12,6 +12,7 @@ from torch import Tensor
 from faqdesk_models.corpus import Corpus
 from faqdesk_models.errors import EncoderError
 from faqdesk_models.inference.contrast import FEW_FAQS
+from faqdesk_models.networks.dropout import use_pooled_dropout
 from faqdesk_models.networks.multitask import Encoder
 from faqdesk_models.networks.recurrent import take
 from faqdesk_models.networks.vocabulary import FrozenEmbedding, prune, scripts_of
@@ -45,6 +46,7 @@ class SbertEncoder(Encoder):
         embeddings = transformer.get_input_embeddings().weight.detach()
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
+        use_pooled_dropout(transformer)
         self.state_width = 2 * transformer.config.hidden_size
         if transformer.config.model_type == "bert":
             self.bert_shape = transformer.config.num_attention_heads, transformer.config.hidden_size
@@ -56,13 +58,14 @@ class SbertEncoder(Encoder):
     def prepare(self, corpus: Corpus) -> "SbertEncoder":
         """Set the encoder up to learn this corpus's FAQs."""
         transformer = self.model[0].auto_model
-        if self.bert_shape and len(transformer.encoder.layer) >= DEEP:
-            # The upper layers learn as much without the lower third, in three quarters of the time.
+        size = len(corpus.examples), len(corpus.labels)
+        if self.bert_shape and (len(transformer.encoder.layer) >= DEEP or self.epochs(*size) > 2):
+            # The lower third takes a quarter of the time, and only many questions teach it much.
             lower = transformer.encoder.layer[: len(transformer.encoder.layer) // 3]
             for part in (transformer.embeddings, lower):
                 part.requires_grad_(False)
-            self.learning_rate = 2.5e-4
-        unlearnt = 1 - self.pace(len(corpus.examples), len(corpus.labels))
+            self.learning_rate = 3e-4
+        unlearnt = 1 - self.pace(*size)
         # A dense layer after the pooling would not bear a change of scale.
         if unlearnt and not any(list(step.parameters()) for step in list(self.model)[1:]):
             self.pooling_weights = 1 - DISCOUNT * unlearnt * self._commonness(corpus)
@@ -84,7 +87,7 @@ class SbertEncoder(Encoder):
 
     def epochs(self, questions: int, labels: int) -> int:
         """The fewer questions an FAQ has, the more often each must be seen, within a budget."""
-        usual = max(2, round(min(8, 20 / math.sqrt(questions / labels), 80_000 / questions)))
+        usual = max(2, round(min(8, 13 / math.sqrt(questions / labels), 80_000 / questions)))
         # The entity head starts from nothing, and needs its steps however small the bot.
         return max(usual, min(10, 5400 // questions)) if self._has_entities else usual
 

@@ -4,13 +4,14 @@ import io
 import logging
 import warnings
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from onnxruntime.transformers.optimizer import optimize_by_fusion
+from onnxruntime.transformers.optimizer import FusionOptions, optimize_by_fusion
 from torch import Tensor, nn
 
 from faqdesk_models.networks.multitask import MultiTaskNetwork
@@ -93,7 +94,10 @@ def _name_matrices(model: onnx.ModelProto, network: MultiTaskNetwork) -> None:
 
 def _fused(model: onnx.ModelProto, heads: int, width: int) -> onnx.ModelProto:
     """Turn each layer's attention into one operator, which answers a question sooner."""
-    fused = optimize_by_fusion(model, "bert", heads, width).model
+    settings = FusionOptions("bert")
+    settings.enable_shape_inference = False  # it takes seconds, and the same operators are fused
+    with _without_advice():
+        fused = optimize_by_fusion(model, "bert", heads, width, settings).model
     fused.opset_import.append(onnx.helper.make_opsetid("com.microsoft", 1))
     return fused
 
@@ -112,9 +116,7 @@ def _write(model: onnx.ModelProto, path: Path, precision: str) -> None:
     if precision == "mixed":
         # A feed-forward layer's narrowing product takes the outliers that 8 bits round worst.
         products = [n for n in products if shapes[n.input[1]][0] <= shapes[n.input[1]][1]]
-    # The quantiser logs advice on the root logger, whatever the model.
-    logging.disable(logging.WARNING)
-    try:
+    with _without_advice():
         quantize_dynamic(
             model,
             path,
@@ -127,5 +129,13 @@ def _write(model: onnx.ModelProto, path: Path, precision: str) -> None:
             # Shape inference cannot see through the fused operators.
             extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
+
+
+@contextmanager
+def _without_advice() -> Iterator[None]:
+    """ONNX Runtime's tools log advice on the root logger, whatever the model."""
+    logging.disable(logging.WARNING)
+    try:
+        yield
     finally:
         logging.disable(logging.NOTSET)

@@ -14,7 +14,6 @@ from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.training.lexicon import lexicon_arrays
 from faqdesk_models.training.rows import Row, spread_over_labels
 from faqdesk_models.training.trainer import Trainer
-from faqdesk_models.training.whitening import label_sums, useful_whitening
 
 # An FAQ with more questions than this is described well enough by its class vector.
 STORED_PER_LABEL = 48
@@ -41,17 +40,16 @@ def save_index(
 def _vector_arrays(faq_vectors: np.ndarray, questions: np.ndarray, labels: np.ndarray) -> Arrays:
     """`questions` are unit vectors, sorted by their `labels`."""
     scales = np.abs(questions).max(axis=1) / 127
-    arrays = {
+    starts = np.searchsorted(labels, np.arange(len(faq_vectors) + 1))
+    return {
         "faq_vectors": faq_vectors.astype(np.float16),
         "question_vectors": np.round(questions / scales[:, None]).astype(np.int8),
         "question_scales": scales,
-        "question_starts": np.searchsorted(labels, np.arange(len(faq_vectors) + 1)),
-        "question_sums": label_sums(questions, labels).astype(np.float16),
+        "question_starts": starts,
+        "question_sums": np.add.reduceat(questions, starts[:-1]).astype(np.float16),
         "answer_vectors": np.zeros(faq_vectors.shape, np.float16),
         "answer_checksums": np.zeros(len(faq_vectors), np.int64),
     }
-    whitening = useful_whitening(questions, labels)
-    return arrays if whitening is None else arrays | {"whitening": whitening}
 
 
 def as_numpy(values: Tensor) -> np.ndarray:
