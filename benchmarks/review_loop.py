@@ -7,7 +7,7 @@ import random
 import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
@@ -53,11 +53,12 @@ def trained(examples: list[Example]) -> Predictor:
         return Predictor.load(folder)
 
 
-def unanswered(bot: Predictor, traffic: list[Example], day: datetime) -> list[Waiting]:
+def unanswered(bot: Predictor, traffic: list[Example], model: str) -> list[Waiting]:
     """No visitor presses a suggestion or a thumb."""
     texts = [example.text for example in traffic]
     replies = zip(texts, bot.predict(texts), strict=True)
-    return [Waiting(text, text, day) for text, one in replies if one.outcome is not Outcome.ANSWER]
+    missed = [text for text, one in replies if one.outcome is not Outcome.ANSWER]
+    return [Waiting(text, text, datetime.min, model) for text in missed]
 
 
 def report(name: str, bot: Predictor, test: list[Example], missing: set[str]) -> None:
@@ -85,16 +86,16 @@ def main(data: Path, seed: int) -> None:
     traffic = [example for example in questions if example not in sheet]
     weeks = [traffic[week :: len(DECISIONS)] for week in range(len(DECISIONS))]
 
-    bot, day = trained(sheet), datetime.min
+    bot = trained(sheet)
     report("At the start", bot, split.test, missing)
     owner = Owner({example.text: example.label for example in traffic})
     waiting: list[Waiting] = []
     unlabelled: list[Example] = []
     labelled: list[Example] = []
     for week, before, total in zip(weeks, (0, *DECISIONS), DECISIONS, strict=False):
-        inbox, day = Inbox(bot, None, day), day + timedelta(weeks=1)
-        waiting += unanswered(bot, week, day - timedelta(days=1))
-        groups = list(islice(inbox.groups(waiting), total - before))
+        model = f"after {before} decisions"
+        waiting += unanswered(bot, week, model)
+        groups = list(islice(Inbox(bot, None, model).groups(waiting), total - before))
         for group in groups:
             owner.decide(group)
         settled = {question.key for group in groups for question in group.questions}

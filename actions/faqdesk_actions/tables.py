@@ -83,6 +83,7 @@ questions = sa.Table(
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("key", sa.String(16), nullable=False, index=True),
     sa.Column("outcome", sa.String(8), nullable=False),
+    sa.Column("model", sa.Text),
     sa.Column("best_faqs", sa.JSON, nullable=False),
     # The FAQ or intent. After suggestions, these two are those of the one that was pressed.
     sa.Column("answered_with", sa.Text),

@@ -53,7 +53,7 @@ def asked(text, outcome=Outcome.REFUSE, by="a", days_ago=0):
     time = datetime.utcnow() - timedelta(days=days_ago)
     answer = "faq/x" if outcome is Outcome.ANSWER else None
     best = [Choice("faq/x", 0.3), Choice("faq/y", 0.2)]
-    return Asked(time, by, "rest", text, text, outcome, best, answer)
+    return Asked(time, by, "rest", text, text, "model", outcome, best, answer)
 
 
 def rate(engine, message_id, faq, rating):

@@ -66,7 +66,7 @@ def test_groups_part_the_questions_and_the_most_asked_comes_first(size, seed):
 @given(st.lists(st.integers(1, 3), min_size=1, max_size=40))
 def test_a_group_shows_a_few_different_questions_and_the_most_asked(counts):
     counts.sort(reverse=True)
-    questions = [Waiting(str(n), str(n), datetime.min, count) for n, count in enumerate(counts)]
+    questions = [Waiting(str(n), str(n), datetime.min, "", count) for n, count in enumerate(counts)]
     shown = Group(questions, []).shown
     assert len({question.key for question in shown}) == min(SHOWN, len(counts))
     assert shown[0] is questions[0]

@@ -2,10 +2,11 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from faqdesk.review.publishing.run import Run, folder_in
-from faqdesk.review.publishing.trainer import Trainer
+from faqdesk.review.publishing.trainer import BusyError, Trainer
 from tests.channels.test_widget import CHROMIUM, PHONE, Chat
 from tests.channels.visitors import WebVisitor
 from tests.review.owner import PASSWORD, eventually, text_of
@@ -63,10 +64,12 @@ def test_a_visitor_is_refused_the_owner_publishes_and_the_visitor_is_answered(bo
     eventually(answers_meanwhile, 900)
     expect(page.locator(".shift", has_text="You taught it")).to_contain_text("Refused")
     assert_accessible(page)
-    assert ANSWER not in WebVisitor(bot.url).say(QUESTION).text
+    assert ANSWER not in bot.ask("Do you sell any ice cream?")[0].text
     page.get_by_role("button", name="Go live").click(timeout=300_000)
     expect(page.get_by_role("status")).to_contain_text("The new model is live")
     chat.ask(QUESTION, expecting=ANSWER)
+    page.get_by_role("link", name="Inbox").click()
+    expect(page.get_by_role("heading", name="All caught up")).to_be_visible()
 
     page.set_viewport_size(PHONE["viewport"])
     page.emulate_media(color_scheme="dark")
@@ -82,9 +85,6 @@ def test_a_training_that_fails_says_why_and_leaves_the_live_model(bot, owner):
     rules = bot.project / "data" / "rules.yml"
     rules.write_text(rules.read_text().replace("steps:", "stops:", 1))
     owner.post("publish", action="train")
-    assert "Wait for it" in text_of(owner.post("publish", action="train")) or (
-        not Trainer(bot.project).status().is_busy
-    )
     eventually(lambda: not Trainer(bot.project).status().is_busy, 900)
     page = text_of(owner.get("publish"))
     assert "so the live one stays" in page and "rules.yml" in page and "Traceback" not in page
@@ -109,7 +109,20 @@ def test_a_damaged_or_overtaken_model_does_not_go_live(bot, owner):
     assert "boot" in WebVisitor(bot.url).say("Where is the spare wheel?").text
 
 
-def test_a_training_whose_replica_died_is_reported(tmp_path):
+def test_a_replica_that_has_yet_to_load_the_published_model_says_so(bot, owner):
+    folder_in(bot.project).mkdir(exist_ok=True)
+    Run("live", archive="elsewhere.tar.gz").save(folder_in(bot.project))
+    (archive := bot.project / "models" / "elsewhere.tar.gz").touch()
+    page = text_of(owner.get("publish"))
+    archive.unlink()
+    assert "Going live" in page and "Going live" not in text_of(owner.get("publish"))
+
+
+def test_a_training_holds_off_other_replicas_until_its_own_dies(tmp_path):
     folder_in(tmp_path).mkdir(parents=True)
     Run("training").save(folder_in(tmp_path))
+    with FileLock(folder_in(tmp_path) / "lock"):
+        assert Trainer(tmp_path).status().is_busy
+        with pytest.raises(BusyError):
+            Trainer(tmp_path).start(tmp_path / "live.tar.gz", "")
     assert "was stopped" in Trainer(tmp_path).status().failure

@@ -1,6 +1,5 @@
 """`faqdesk unanswered`"""
 
-from datetime import datetime
 from pathlib import Path
 
 import click
@@ -29,8 +28,7 @@ def unanswered(data: tuple[Path, ...]) -> None:
     rows: list[list[str | int]] = [[*_HEADER]]
     if waiting:
         bot = load_bot(Path("models"))
-        trained_at = datetime.utcfromtimestamp(bot.archive.stat().st_mtime)
-        groups = Inbox(bot.predictor, bot.restorer, trained_at).groups(waiting)
+        groups = Inbox(bot.predictor, bot.restorer, bot.archive.name).groups(waiting)
         for number, group in enumerate(groups, start=1):
             label = next(iter(group.likely), "")
             likely = label.partition("/")[2], bot.predictor.main_questions.get(label, "")

@@ -27,6 +27,7 @@ class Waiting:
     key: str
     text: str
     last_asked: datetime
+    last_model: str
     count: int = 1
     pressed: Counter[str] = field(default_factory=Counter)  # the suggestions that visitors took
     disliked: set[str] = field(default_factory=set)  # the FAQs that got a thumb down for it
@@ -53,12 +54,10 @@ class Group:
 class Inbox:
     """Reads questions with one model, and remembers what it made of them."""
 
-    def __init__(
-        self, predictor: Predictor, restorer: Restorer | None, trained_at: datetime
-    ) -> None:
+    def __init__(self, predictor: Predictor, restorer: Restorer | None, name: str) -> None:
         self._predictor = predictor
         self._restorer = restorer
-        self._trained_at = trained_at
+        self._name = name
         self._read: dict[str, Prediction] = {}
         stored = dict(zip(predictor.manifest.labels, predictor.manifest.questions, strict=True))
         self._to_refuse = stored.get(OUT_OF_SCOPE, [])[:_MOST_TO_REFUSE]
@@ -99,10 +98,10 @@ class Inbox:
         return {text: _unit(one - (one @ off_topic) * off_topic) for text, one in vectors.items()}
 
     def _is_mended(self, question: Waiting, prediction: Prediction) -> bool:
-        """Tell whether a model that was trained since now answers it."""
+        """Tell whether the model that has since gone live answers it."""
         best = prediction.best
         is_answered = prediction.outcome is Outcome.ANSWER and best.name not in question.disliked
-        return is_answered and question.last_asked < self._trained_at
+        return is_answered and question.last_model != self._name
 
 
 def _unit(vector: np.ndarray) -> np.ndarray:

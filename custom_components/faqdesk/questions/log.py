@@ -33,6 +33,7 @@ class Asked:
     channel: str
     message_id: str
     text: str  # masked
+    model: str
     outcome: Outcome
     best_faqs: list[Choice]
     answered_with: str | None = None
@@ -74,7 +75,9 @@ class QuestionLog:
         found: dict[str, Waiting] = {}
         previous = None
         for row in self._rows(query.order_by(_NEWEST_FIRST).limit(NEWEST_ROWS)):
-            question = found.setdefault(row.key, Waiting(row.key, row.text, row.asked_at, 0))
+            question = found.setdefault(
+                row.key, Waiting(row.key, row.text, row.asked_at, row.model, 0)
+            )
             if row.rating == "down":
                 question.disliked.add(row.rated)
             if row.id != previous:  # A message of several questions has a thumb for each.

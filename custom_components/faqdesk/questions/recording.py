@@ -102,6 +102,7 @@ def _entry_of(turn: FinishedTurn) -> Asked | Pressed | None:
         tidy(str(turn.message.input_channel))[:_LONGEST_ID],
         message_id,
         text,
+        turn.model,
         outcome,
         [choice for choice in ranking if choice.name.startswith(f"{FAQ_INTENT}/")][
             :MAX_SUGGESTIONS

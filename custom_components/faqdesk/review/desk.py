@@ -92,5 +92,4 @@ def _inbox_of(agent: Agent) -> Inbox:
     classifier, restoring = classifier_of(agent), component_of(agent, DiacriticRestorer)
     if classifier is None:
         raise FaqdeskError("The inbox needs faqdesk.FAQClassifier in the pipeline of config.yml.")
-    trained_at = agent.processor.model_metadata.trained_at
-    return Inbox(classifier.predictor, restoring.restorer if restoring else None, trained_at)
+    return Inbox(classifier.predictor, restoring.restorer if restoring else None, agent.model_name)

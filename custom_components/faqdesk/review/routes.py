@@ -94,6 +94,8 @@ class _Site:
         self._desk = Desk(bot)
         password = review_password()
         self._door = password and Door(password, load_secret(bot.project), _proxies(bot.app))
+        if password:
+            logger.info("The review page is at /review/.")
         # Its own threads, so that a slow page holds up neither the event loop nor a visitor's turn
         self._threads = ThreadPoolExecutor(4, "review")
 

@@ -56,8 +56,8 @@ def compare(run: Run, project: Path, live_archive: Path, new_archive: Path) -> R
                     "row": probe.row,
                     "text": "" if probe.row else probe.text,
                     "source": probe.source,
-                    "before": [was.value, titles.get(old or "", old)],
-                    "after": [now.value, titles.get(fresh or "", fresh)],
+                    "before": [was.value, titles.get(old or "", old), _worth(probe, old) < 0],
+                    "after": [now.value, titles.get(fresh or "", fresh), _worth(probe, fresh) < 0],
                 }
             )
     counts = {direction: len(found) for direction, found in shifts.items()}
