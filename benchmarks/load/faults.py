@@ -70,9 +70,8 @@ def run_faults(
 
 def _all_are_served_again(traffic: Traffic, since: float) -> bool:
     """Tell whether each visitor has since had a whole conversation with no error."""
-    traffic.catch_up()
     streaks = dict.fromkeys(range(1, VISITORS + 1), 0)
-    for one in traffic.exchanges:
+    for one in traffic.so_far():
         if one.sent > since:
             streaks[one.visitor] = 0 if error_of(one) else streaks[one.visitor] + 1
     return min(streaks.values()) >= 6

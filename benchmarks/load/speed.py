@@ -16,6 +16,7 @@ from sqlalchemy.engine import make_url
 from benchmarks.load.audit import audit
 from benchmarks.load.bots import UNLIMITED
 from benchmarks.load.traffic import Exchange, visiting
+from tests.actions.helpers import eventually
 from tests.replicas.cluster import SECRET, SERVE, Cluster
 from tests.replicas.services import Postgres, Redis
 from tests.support import rasa
@@ -24,16 +25,14 @@ Scripts = Sequence[Sequence[str]]
 
 BUSY_VISITORS = 16
 CROWD = 200
-_WARM_UP_SECONDS = 3
+_WARM_UP_REQUESTS = 200
 
 
 def compare(ours: Path, stock: Path, scripts: Scripts, seconds: int) -> Iterator[dict[str, Any]]:
     for store in ("SQLite", "PostgreSQL and Redis"):
         for name, project, channel in (("faqdesk", ours, "web"), ("stock Rasa", stock, "rest")):
             with _serving(project, store, is_stock=project == stock) as (server, stored_bytes):
-                with visiting(server.url, scripts, BUSY_VISITORS, 0, channel):
-                    time.sleep(_WARM_UP_SECONDS)
-                time.sleep(1)  # for the turns that wrk left behind
+                _warm_up(server, scripts, channel)
                 pid = server.process.pid
                 cpu, size = _cpu_seconds(pid), stored_bytes()
                 with visiting(server.url, scripts, BUSY_VISITORS, 0, channel) as traffic:
@@ -76,6 +75,13 @@ def beside_long_messages(project: Path, scripts: Scripts, seconds: int) -> Itera
             if length:
                 row["long message, ms"] = _summary(long.exchanges, 0)["median ms"]
             yield row
+
+
+def _warm_up(server: rasa.Server, scripts: Scripts, channel: str) -> None:
+    """TensorFlow builds its graphs during the first messages."""
+    with visiting(server.url, scripts, BUSY_VISITORS, 0, channel) as traffic:
+        eventually(lambda: len(traffic.so_far()) >= _WARM_UP_REQUESTS)
+    time.sleep(1)  # for the turns that wrk left behind
 
 
 @contextmanager

@@ -40,7 +40,7 @@ class Traffic:
         self.exchanges: list[Exchange] = []
         self.without_response = 0
 
-    def catch_up(self) -> None:
+    def so_far(self) -> list[Exchange]:
         with self._output.open("rb") as file:
             file.seek(self._position)
             *whole_lines, _ = file.read().split(b"\n")
@@ -51,6 +51,7 @@ class Traffic:
                 self.exchanges.append(Exchange(**json.loads(request), body=body))
             elif line.startswith(b"unanswered "):
                 self.without_response = int(line.split()[1])
+        return self.exchanges
 
 
 @contextmanager
@@ -73,4 +74,4 @@ def visiting(
         finally:
             wrk.send_signal(signal.SIGINT)
             wrk.wait()
-        traffic.catch_up()
+        traffic.so_far()

@@ -10,6 +10,7 @@ from tests.replicas.cluster import Cluster
 from tests.replicas.services import Nginx, Postgres, Redis, needs
 
 RATE = 60
+PASSWORD = "the owner's password"
 
 
 @pytest.fixture(scope="session")
@@ -37,5 +38,5 @@ def cluster(request, telegram, tmp_path_factory):
     (project / "credentials.yml").write_text(json.dumps(credentials))
     # Debug is the level at which Rasa logs every message, entity and slot.
     env = {"FAQDESK_WEB_RATE_LIMIT": f"{RATE}/hour", "LOG_LEVEL": "DEBUG"}
-    with Cluster(project, env) as running:
+    with Cluster(project, env | {"FAQDESK_REVIEW_PASSWORD": PASSWORD}) as running:
         yield running

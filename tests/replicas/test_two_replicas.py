@@ -1,6 +1,7 @@
 """Two `faqdesk serve` behind nginx, on PostgreSQL and Redis. benchmarks/load has more faults."""
 
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -13,7 +14,7 @@ from faqdesk.channels.web.signing import Signer
 from tests.actions.helpers import eventually
 from tests.channels.visitors import WebVisitor
 from tests.replicas.cluster import SECRET
-from tests.replicas.conftest import RATE
+from tests.replicas.conftest import PASSWORD, RATE
 from tests.support.small_bot import ANSWERS
 
 QUESTION, ANSWER = "My battery is dead", ANSWERS["flat_battery"]
@@ -95,6 +96,16 @@ def test_nginx_uses_both_replicas_and_keeps_the_origin_over_tls(cluster):
     assert "zebra" not in access_log.read_text()
 
 
+def test_a_login_through_nginx_holds_on_both_replicas(cluster):
+    with requests.Session() as browser:
+        form = browser.get(f"{cluster.nginx.url}/review", timeout=60)
+        token = re.search(r'name="token" value="(.*?)"', form.text)[1]
+        browser.post(form.url, {"token": token, "password": PASSWORD}, timeout=60)
+        for server in (cluster.nginx, *cluster.replicas):
+            page = browser.get(f"{server.url}/review/tickets", allow_redirects=False, timeout=60)
+            assert page.status_code == 200
+
+
 @pytest.mark.parametrize(
     "path", ["/", "/webhooks/rest/", "/webhooks/faqdesk/%2e%2e/rest/", "/socket.io", "/metrics"]
 )
@@ -142,15 +153,16 @@ def test_metrics_count_outcomes_and_errors_and_are_not_on_the_bots_port(cluster,
         return [
             total(cluster, "faqdesk_turns_total", channel="faqdesk", outcome="answer"),
             total(cluster, "faqdesk_turns_total", channel="faqdesk", outcome="refuse"),
+            total(cluster, "faqdesk_turns_total", channel="faqdesk", outcome="reply"),
             total(cluster, "faqdesk_requests_total", route=route, status="401", error="bad_token"),
             total(cluster, "faqdesk_request_seconds_count", route=route),
         ]
 
     before, side = counts(), at(cluster.replicas[0], visitor)
-    for text in (QUESTION, QUESTION, "/restart"):
+    for text in (QUESTION, "/restart", "I want to talk to a person", "counted@example.com"):
         side.say(text)
     side.post("message", token="made up", text=QUESTION)
-    assert [now - then for now, then in zip(counts(), before, strict=True)] == [2, 1, 1, 4]
+    assert [now - then for now, then in zip(counts(), before, strict=True)] == [2, 1, 1, 1, 5]
     assert requests.get(f"{cluster.replicas[0].url}/metrics", timeout=60).status_code == 404
 
 

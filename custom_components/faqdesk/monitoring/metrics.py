@@ -67,6 +67,8 @@ def _count_turn(turn: FinishedTurn, channels: set[str]) -> None:
     channel = turn.message.input_channel if turn.message.input_channel in channels else "other"
     if turn.error or turn.asked is None:
         outcome = "error"
+    elif turn.is_reply_to_the_bot:
+        outcome = "reply"
     else:
         outcome = outcome_of(turn.asked.parse_data).name.lower()
     _turns.labels(channel, outcome).inc()
