@@ -125,10 +125,11 @@ def test_edits_to_different_parts_of_an_faq_both_hold(project):
     assert not project.conflicts
 
 
-def test_a_deleted_faq_comes_back_if_its_owner_rewrote_it(project):
+@pytest.mark.parametrize("edited", [[*HOURS[:3], "At eight."], [*HOURS[:2], "Open?", HOURS[3]]])
+def test_a_deleted_faq_comes_back_if_its_owner_edits_it(project, edited):
     project.delete("hours")
-    project.write([*HOURS[:3], "At eight."], PARKING)
-    assert project.trained_on["hours"].answer == "At eight."
+    project.write(edited, PARKING)
+    assert project.trained_on["hours"].answer == edited[3]
     assert len(project.conflicts) == 1
 
 

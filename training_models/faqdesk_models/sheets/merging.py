@@ -4,6 +4,8 @@ Where the owner has since changed the same thing in their own files, those win. 
 stays in its sheet, and is reported as a conflict until someone chooses.
 """
 
+import json
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -80,8 +82,11 @@ class Originals:
 
 
 def _value(faq: Faq, kind: Kind) -> str:
-    values = {Kind.MAIN: faq.question, Kind.TOPIC: faq.topic or ""}
-    return faq.answer if kind in (Kind.ANSWER, Kind.DELETE) else values.get(kind, "")
+    if kind is Kind.DELETE:  # It would swallow any later edit, and the whole may not fit a cell.
+        whole = [faq.answer, faq.topic, sorted(example.text for example in faq.examples)]
+        return f"version {zlib.crc32(json.dumps(whole).encode()):08x}"
+    values = {Kind.ANSWER: faq.answer, Kind.MAIN: faq.question, Kind.TOPIC: faq.topic or ""}
+    return values.get(kind, "")
 
 
 def _slot(change: Change) -> _Slot:
@@ -155,8 +160,12 @@ class _Merger:
                 self.conflicts.append(Conflict(tuple(slots.pop(slot)), reason))
             elif change.kind is not Kind.DELETE and change.text == change.was:
                 del slots[slot]  # It went back to the owner's own version.
-            elif (theirs := _value(own, change.kind)) not in (change.was, change.text):
-                reason = f"{own.places[0]} has since changed the {slot[0].value}."
+            elif _value(own, change.kind) not in (change.was, change.text):
+                part = "FAQ" if change.kind is Kind.DELETE else change.kind.value
+                reason, theirs = (
+                    f"{own.places[0]} has since changed the {part}.",
+                    _value(own, slot[0]),
+                )
                 self.conflicts.append(Conflict(tuple(slots.pop(slot)), reason, theirs))
 
     def _questions(self) -> tuple[dict[str, dict[str, tuple[Example, Place]]], list[Conflict]]:
@@ -205,7 +214,8 @@ class _Merger:
         own = self._originals.by_id.get(faq_id) or Faq(faq_id, "", None, ())
         in_yaml = self._originals.yaml_only.get(faq_id)
         answer, topic = self._last(faq_id, _ANSWER), self._last(faq_id, (Kind.TOPIC, ""))
-        name = topic.text or None if topic else in_yaml[0].topic if in_yaml else own.topic
+        own_topic = in_yaml[0].topic if in_yaml else own.topic
+        name = (topic.text or None) if topic else own_topic
         examples, places = zip(*questions.values(), strict=True)
         examples = tuple(replace(example, topic=name) for example in examples)
         return Faq(faq_id, answer.text if answer else own.answer, name, examples, places)
