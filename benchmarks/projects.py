@@ -21,10 +21,13 @@ from faqdesk_models.sheets.markup import write_markup
 ROOT = Path(__file__).resolve().parents[1]
 BIN = Path(sys.executable).parent
 # Every system computes on one thread of the CPU, so that CPU times can be compared.
+ONE_THREAD = (
+    "OMP_NUM_THREADS",
+    "TF_INTER_OP_PARALLELISM_THREADS",
+    "TF_INTRA_OP_PARALLELISM_THREADS",
+)
 ENVIRONMENT = {
-    "OMP_NUM_THREADS": "1",
-    "TF_INTER_OP_PARALLELISM_THREADS": "1",
-    "TF_INTRA_OP_PARALLELISM_THREADS": "1",
+    **dict.fromkeys(ONE_THREAD, "1"),
     "TOKENIZERS_PARALLELISM": "false",
     "CUDA_VISIBLE_DEVICES": "",
     "RASA_TELEMETRY_ENABLED": "false",

@@ -102,10 +102,11 @@ def _show(result: Result) -> None:
 
 @main.command("retime")
 @click.argument("name", metavar="SET")
+@click.option("--all-cores", is_flag=True, help="By the clock, so on an idle machine.")
 @runs_option
-def retime_command(name: str, runs: Path) -> None:
+def retime_command(name: str, all_cores: bool, runs: Path) -> None:
     """Time the set's Rasa bots again, taking turns in one process."""
-    for result in retime(name, runs):
+    for result in retime(name, runs, all_cores):
         _show(result)
 
 

@@ -19,7 +19,11 @@ PANELS = {
 }
 OURS, THEIRS = "#0b6bcb", "#aab2bd"
 # Text stays text, and the same results give the same file.
-STYLE = {"svg.fonttype": "none", "svg.hashsalt": "faqdesk", "font.size": 10}
+STYLE = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "faqdesk",
+    "font.family": ["DejaVu Sans", "Verdana"],
+}
 
 
 def draw(rows: Rows, path: Path) -> None:
@@ -41,6 +45,7 @@ def draw(rows: Rows, path: Path) -> None:
                 _panel(axes, systems, measure)
             panels[0].set_ylabel(name, fontweight="bold")
             panels[0].invert_yaxis()
+        figure.align_ylabels()
         extrapolated = any(row.extrapolated for found in shown.values() for row in found.values())
         figure.supxlabel(f"Shorter is better. {tables.FOOTNOTE * extrapolated}", fontsize=9)
         figure.savefig(path, metadata={"Date": None})
@@ -56,7 +61,7 @@ def _panel(axes: Axes, systems: dict[str, Row], measure: str) -> None:
     titles = [SYSTEMS[system].title for system in systems]
     colours = [OURS if SYSTEMS[system].is_ours else THEIRS for system in systems]
     axes.bar_label(axes.barh(titles, lengths, color=colours), labels, padding=3)
-    axes.set(xticks=[], xlim=(0, 1.25 * max(lengths) or 1))
+    axes.set(xticks=[], xlim=(0, 1.3 * max(lengths) or 1))
     axes.set_title(PANELS[measure], loc="left", fontsize=10)
     axes.tick_params(left=False)
     axes.spines[["top", "right", "bottom"]].set_visible(False)

@@ -18,6 +18,7 @@ COST = {
     "training_s": "Training, CPU-s",
     "parse_ms": "Parse, ms",
     "parse_p99_ms": "99th percentile, ms",
+    "wait_ms": "Parse on all cores, ms",
     "training_mb": "Training, MB",
     "serving_mb": "Serving, MB",
     "archive_mb": "Archive, MB",
@@ -36,12 +37,13 @@ def accuracy(rows: Rows) -> str:
 
 
 def cost(rows: Rows) -> str:
+    shown = {key: COST[key] for key in COST if any(key in row.measures for row in rows.values())}
     lines = [
-        [name, SYSTEMS[system].title, *(cell(row, key) for key in COST)]
+        [name, SYSTEMS[system].title, *(cell(row, key) for key in shown)]
         for (name, system), row in in_order(rows)
         if row.measures.keys() & COST.keys()
     ]
-    table = markdown(["Set", "System", *COST.values()], lines)
+    table = markdown(["Set", "System", *shown.values()], lines)
     return f"{table}\n\n{FOOTNOTE}" if EXTRAPOLATED in table else table
 
 

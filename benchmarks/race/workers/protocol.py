@@ -63,10 +63,10 @@ def seconds_left(step_ends: Sequence[float], all_steps: int) -> float:
     return pace * max(0, all_steps - len(step_ends))
 
 
-def timed(ask: Ask, text: str) -> Reply:
-    started = time.process_time()
+def timed(ask: Ask, text: str, clock: Callable[[], float] = time.process_time) -> Reply:
+    started = clock()
     reply = ask(text)
-    reply.milliseconds = 1000 * (time.process_time() - started)
+    reply.milliseconds = 1000 * (clock() - started)
     return reply
 
 
