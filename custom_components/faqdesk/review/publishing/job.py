@@ -2,6 +2,7 @@
 
 import os
 import sys
+import traceback
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,7 @@ def main(live: Path, output: Path) -> None:
     exit_with_parent()
     # Only now, as importing these is a good part of the work.
     import rasa
+    from rasa.engine.exceptions import GraphComponentException
     from rasa.shared.exceptions import RasaException
     from rasa.utils.common import configure_logging_and_warnings
     from rasa.utils.log_utils import configure_structlog
@@ -41,6 +43,9 @@ def main(live: Path, output: Path) -> None:
         run = replace(compare(run, project, live, archive), stage="ready")
     except (FaqdeskError, RasaException) as error:
         run = replace(run, stage="failed", failure=str(error))
+    except GraphComponentException as error:  # Its own message names only the component.
+        traceback.print_exc()
+        run = replace(run, stage="failed", failure=f"{error} {error.__cause__!r}")
     run.save(folder)
 
 
