@@ -30,6 +30,8 @@ from faqdesk_models.training.train import confidence_file, train_model
 SHARES = {"answerable": 0.65, "unanswerable": 0.27, "keyword": 0.08}
 CHOICES = SHORTLIST + 2  # a shortlist may gain a retrieval intent's leader; the last is "none"
 DECAY = 1e-5  # holds near 0 the weights of a condition that few bots have
+# Bots with one question an FAQ guess most, so they lean toward "none". At ten, this comes to 0.
+CAUTION = 0.5
 FROM_NOTHING = ("mtqu", "bilstm", "siamese")  # no pretrained network, and no teacher
 
 
@@ -100,6 +102,10 @@ def fit(bots: list[list[Asked]]) -> dict[str, dict[str, float]]:
         return total
 
     optimizer.step(loss)
+    with torch.no_grad():
+        base = weights[SIGNS.index("base")]
+        base[CONDITIONS.index("few_questions")] += CAUTION
+        base[CONDITIONS.index("always")] -= CAUTION * 10**-0.5
     return {
         sign: {when: round(weight, 2) for when, weight in zip(CONDITIONS, row, strict=True)}
         for sign, row in zip(SIGNS, weights.tolist(), strict=True)

@@ -15,6 +15,7 @@ from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
 from faqdesk_models.training.rows import read_rows, to_tensors
+from faqdesk_models.training.trainer import left_out_accuracy
 from tests.support.travel import TRAVEL
 
 
@@ -82,3 +83,11 @@ def test_pooled_dropout_drops_its_share_afresh_each_time_and_only_in_training():
     assert first.mean().item() == pytest.approx(1, abs=0.02)
     assert not torch.equal(first, second)
     assert torch.equal(dropout.eval()(ones), ones)
+
+
+def test_a_question_does_not_count_toward_its_own_faq_when_left_out():
+    east, north, up = torch.eye(3)
+    sentences = torch.stack([east, east, north, up, north])
+    labels = torch.tensor([0, 0, 1, 1, 2])
+    sums = torch.zeros(3, 3).index_add_(0, labels, sentences)
+    assert left_out_accuracy(sentences, labels, sums) == 0.5

@@ -22,7 +22,7 @@ class Matches(NamedTuple):
     labels: np.ndarray
     meaning: np.ndarray  # to the label's own vector
     nearest: np.ndarray  # to its nearest stored question
-    contrast: np.ndarray  # to its questions' mean, without what all labels share
+    contrast: np.ndarray  # to that vector and its questions' mean, without what labels share
     wording: np.ndarray  # to its n-grams
     background: float  # the mean of `meaning` over all the bot's labels but the best
     questions_per_label: float
@@ -40,7 +40,7 @@ class FaqIndex:
         counts = np.diff(self._starts)[:, None].astype(np.float32)
         self._faq_vectors = unit(counts * arrays["faq_vectors"] + answers)
         self._all_faqs = self._faq_vectors.sum(axis=0)
-        self._contrast = Contrast(unit(arrays["question_sums"] + answers))
+        self._contrast = Contrast(unit(self._faq_vectors + unit(arrays["question_sums"] + answers)))
         self._lexicon = Lexicon(arrays, len(self._faq_vectors))
 
     def search(self, sentence: np.ndarray, units: Sequence[Unit]) -> Matches:

@@ -18,19 +18,17 @@ class FaqHead(nn.Module):
 
     SCALE = 20.0  # turns cosines into logits
 
-    def __init__(self, labels: int, width: int, training_scale: float, margin: float) -> None:
+    def __init__(self, labels: int, width: int) -> None:
         super().__init__()
-        self._training_scale = training_scale
-        self._margin = margin
         self.vectors = nn.Parameter(torch.zeros(labels, width))
 
     def forward(self, sentences: Tensor) -> Tensor:
         return sentences @ functional.normalize(self.vectors).T  # [batch, labels]
 
-    def loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
+    def loss(self, sentences: Tensor, labels: Tensor, scale: float, margin: float) -> Tensor:
         cosines = self(sentences)
-        margins = torch.zeros_like(cosines).scatter_(1, labels.clamp(min=0)[:, None], self._margin)
-        logits = self._training_scale * (cosines - margins)
+        margins = torch.zeros_like(cosines).scatter_(1, labels.clamp(min=0)[:, None], margin)
+        logits = scale * (cosines - margins)
         errors = functional.cross_entropy(logits, labels, ignore_index=NO_LABEL, reduction="none")
         return errors.mean()
 

@@ -39,14 +39,15 @@ class Encoder(nn.Module):
         """The share of its learning rate that suits a bot of this size."""
         return 1.0
 
+    def adapt(self, accuracy: float) -> None:
+        """Choose how to learn, by the share of the questions that it gets right untrained."""
+
 
 class MultiTaskNetwork(nn.Module):
     def __init__(self, encoder: Encoder, manifest: Manifest, patterns: Sequence[str]) -> None:
         super().__init__()
         self.encoder = encoder
-        self.faq = FaqHead(
-            len(manifest.labels), encoder.sentence_width, encoder.faq_scale, encoder.faq_margin
-        )
+        self.faq = FaqHead(len(manifest.labels), encoder.sentence_width)
         topics, kinds = manifest.topics, manifest.entity_kinds
         self.topic = TopicHead(len(topics), encoder.sentence_width) if topics else None
         self.entities = EntityHead(kinds, patterns, encoder.state_width) if kinds else None
@@ -69,7 +70,8 @@ class MultiTaskNetwork(nn.Module):
         states, sentences = self.encode(batch)
         # Half precision is too coarse for cosines and for the CRF's sums.
         with torch.autocast(states.device.type, enabled=False):
-            total = options.faq_weight * self.faq.loss(sentences, batch["labels"])
+            scale, margin = self.encoder.faq_scale, self.encoder.faq_margin
+            total = options.faq_weight * self.faq.loss(sentences, batch["labels"], scale, margin)
             if "targets" in batch:
                 total += options.faq_weight * self.faq.imitation_loss(sentences, batch["targets"])
             if self.encoder.is_reranker:

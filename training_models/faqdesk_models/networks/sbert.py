@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -33,9 +34,6 @@ DISCOUNT = 0.9
 class SbertEncoder(Encoder):
     pooling_weights: Tensor | None
     learning_rate = 2e-4
-    # A pretrained network soon ranks its few questions rightly. These keep it learning.
-    faq_scale = 12.0
-    faq_margin = 0.3
 
     def __init__(self, name: str, corpus: Corpus) -> None:
         super().__init__()
@@ -64,7 +62,6 @@ class SbertEncoder(Encoder):
             lower = transformer.encoder.layer[: len(transformer.encoder.layer) // 3]
             for part in (transformer.embeddings, lower):
                 part.requires_grad_(False)
-            self.learning_rate = 3e-4
         unlearnt = 1 - self.pace(*size)
         # A dense layer after the pooling would not bear a change of scale.
         if unlearnt and not any(list(step.parameters()) for step in list(self.model)[1:]):
@@ -94,6 +91,16 @@ class SbertEncoder(Encoder):
     def pace(self, questions: int, labels: int) -> float:
         """With one question an FAQ there is no paraphrase to learn from, and much to forget."""
         return max(0.05, min(1.0, (questions / labels - 1) / 5))
+
+    def adapt(self, accuracy: float) -> None:
+        """Move an encoder that suits the bot gently: it then refuses better. Move others firmly."""
+
+        def between(firm: float, gentle: float) -> float:
+            return float(np.interp(accuracy, (0.55, 0.75), (firm, gentle)))
+
+        self.learning_rate = between(3e-4, self.learning_rate)
+        self.faq_scale = between(12, self.faq_scale)
+        self.faq_margin = between(0.3, self.faq_margin)
 
     def forward(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
         """A unit's state joins its first and last subword's. Without units, they are subwords'."""

@@ -22,6 +22,7 @@ EMBEDDING_BATCH_SIZE = 64
 FAQ_LEARNING_RATE = 1e-3
 HEAD_LEARNING_RATE = 4e-3
 WARM_UP = 0.1
+MOST_LEFT_OUT = 2000
 
 
 def choose_device(name: str) -> torch.device:
@@ -74,6 +75,7 @@ class Trainer:
             head.vectors[started] = functional.normalize(sums[started])
         if len(started) < len(head.vectors):
             return
+        self._network.encoder.adapt(left_out_accuracy(sentences, labels, sums))
         _fit_alone(
             head, lambda x, y: functional.cross_entropy(head.SCALE * head(x), y), sentences, labels
         )
@@ -128,6 +130,18 @@ class Trainer:
         ]
         groups = [{"params": part.parameters(), "lr": rate} for part, rate in rates if part]
         return torch.optim.AdamW(groups, fused=True)
+
+
+def left_out_accuracy(sentences: Tensor, labels: Tensor, sums: Tensor) -> float:
+    """Give the share of questions that are nearer the rest of their own FAQ than any other FAQ."""
+    (asked,) = torch.where(labels.bincount()[labels] > 1)
+    if not len(asked):
+        return 1.0
+    asked = asked[:: math.ceil(len(asked) / MOST_LEFT_OUT)]
+    sentences, labels = sentences[asked], labels[asked]
+    own = functional.cosine_similarity(sentences, sums[labels] - sentences)
+    others = (sentences @ functional.normalize(sums).T).scatter_(1, labels[:, None], -1.0)
+    return (own > others.amax(dim=1)).float().mean().item()
 
 
 def _fit_alone(
