@@ -1,6 +1,6 @@
-"""Scores `maqa` beside `sbert`, runs the paper's ablation, and times it beside BERT-base.
+"""Runs MaQA's ablation, and times `maqa` beside BERT-base. `benchmarks.race` scores it.
 
-python -m benchmarks.papers.maqa DATA accuracy|ablation|speed
+python -m benchmarks.papers.maqa DATA ablation|speed
 """
 
 import time
@@ -22,13 +22,6 @@ from faqdesk_models.networks.maqa import CHARACTER_WIDTH, CharacterCnn, MaqaEnco
 from faqdesk_models.training.trainer import Trainer
 
 ABLATION_EPOCHS = 2
-
-
-def accuracy(data: Path) -> None:
-    for spec in ("banking77:10shot", "banking77", "massive_en"):
-        for architecture in ("maqa", "sbert"):
-            shares = trials.trial(datasets.load(data, spec), architecture=architecture)
-            trials.report(f"{spec}, {architecture}", shares)
 
 
 def _without_sampling(head: TopicHead, sentences: Tensor, topics: Tensor) -> Tensor:
@@ -75,7 +68,7 @@ def speed(data: Path) -> None:
         click.echo(f"{options}: {len(asked) / (time.process_time() - started):.0f} sentences/s")
 
 
-PARTS = {part.__name__: part for part in (accuracy, ablation, speed)}
+PARTS = {part.__name__: part for part in (ablation, speed)}
 
 
 @click.command()
