@@ -73,7 +73,7 @@ def test_a_question_without_an_answer_gets_one_reminder(guest, phrases):
 def test_the_visitor_may_cancel_or_ask_something_else(guest, message, reply):
     cancel = guest.say("I want to talk to a person").buttons["Cancel"]
     assert (guest.say(message) if message else guest.press(cancel)).text.startswith(reply)
-    assert "has the number" not in guest.say("unasked@example.com").text
+    assert "has the number" not in guest.say("Are pets allowed? me@example.com").text
 
 
 def test_a_ticket_that_cannot_be_stored_is_not_confirmed(guest, phrases, town_bot, ticket_webhook):
