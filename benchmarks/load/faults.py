@@ -69,7 +69,7 @@ def run_faults(
 
 
 def _all_are_served_again(traffic: Traffic, since: float) -> bool:
-    """Tell whether each visitor has since had a whole conversation with no error."""
+    """Tell whether each visitor has since been through each step of a script with no error."""
     streaks = dict.fromkeys(range(1, VISITORS + 1), 0)
     for one in traffic.so_far():
         if one.sent > since:
