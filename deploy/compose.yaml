@@ -26,7 +26,6 @@ x-bot: &bot
     FAQDESK_WEB_TRUSTED_PROXIES: 172.30.5.10 ${FAQDESK_WEB_TRUSTED_PROXIES:-}
     FAQDESK_METRICS: 0.0.0.0:9105  # not published: only this network reaches it
     TICKET_LOCK_LIFETIME: 20  # how long a killed replica can hold up a conversation
-    OMP_NUM_THREADS: 1  # under load, a second thread only takes CPU from the other replica
   volumes:
     - ${PROJECT:?Set PROJECT in .env}:/project
   depends_on:

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from faqdesk_models import sessions
 from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.inference.contrast import Contrast, unit
 from faqdesk_models.inference.manifest import INDEX, NETWORK
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.networks.sbert import SbertEncoder
-from faqdesk_models.sessions import answering_threads
 from faqdesk_models.training.answers import index_answers
 from tests.support.travel import TRAVEL
 
@@ -76,6 +76,7 @@ def test_with_few_questions_a_subword_that_all_faqs_use_weighs_least(tiny_encode
 def test_a_server_can_be_held_to_one_thread(monkeypatch):
     monkeypatch.setattr("joblib.cpu_count", lambda: 64)
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
-    assert answering_threads() == 2
-    monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    assert answering_threads() == 1
+    monkeypatch.setattr(sessions, "_most_threads", sessions._most_threads)  # restored afterwards
+    assert sessions.answering_threads() == 2
+    sessions.answer_on_one_thread()
+    assert sessions.answering_threads() == 1

@@ -43,6 +43,7 @@ from faqdesk_actions.database_url import TRACKER_STORE
 from faqdesk_actions.look_up.table import report_table_problems
 from faqdesk_actions.retention import keep_deleting_expired
 from faqdesk_models.errors import FaqdeskError, OptionError
+from faqdesk_models.sessions import answer_on_one_thread
 
 logger = logging.getLogger(__name__)
 
@@ -56,6 +57,7 @@ def serve_project(host: str, port: int) -> None:
     if not archives_in(_MODELS):
         raise FaqdeskError("There is no model in models/. Run `rasa train` first.")
     _configure_logs()
+    answer_on_one_thread()
     with _settings_in("endpoints.yml"):
         endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
     share_locks(endpoints)
