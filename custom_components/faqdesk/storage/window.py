@@ -117,4 +117,4 @@ def _thing_changed_by(event: Event) -> Hashable:
         return ConversationPaused
     if isinstance(event, BotUttered):
         return BotUttered, "look_up" in event.metadata
-    return type(event)
+    return event.type_name
