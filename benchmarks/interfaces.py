@@ -5,7 +5,6 @@ python -m benchmarks.interfaces DATA [--bot small|large] [--stage STAGE]
 
 import json
 import shutil
-import statistics
 import time
 import zlib
 from collections.abc import Callable, Iterator
@@ -117,12 +116,16 @@ def serve(bot: Bot) -> Timings:
     (bot.folder / "credentials.yml").write_text(yaml.safe_dump(channels))
     texts = [example.text for example in bot.split.test[:MESSAGES]]
     for command in (("rasa", "run", "-i", "127.0.0.1"), ("faqdesk", "serve")):
-        name, started = f"`{' '.join(command[:2])}`", time.perf_counter()
+        name = f"`{' '.join(command[:2])}`"
         with serving(bot.folder, command=command, env=projects.ENVIRONMENT) as server:
             _ask_by_rest(server, texts[0])()
-            yield f"{name}, to the first answer", f"{time.perf_counter() - started:.1f} s"
+            yield (
+                f"{name}, to the first answer",
+                f"{projects.cpu_seconds(server.process.pid):.0f} CPU-s",
+            )
             for channel, prepare in (("REST", _ask_by_rest), ("web", _ask_on_the_web)):
-                yield f"{name}, a {channel} message", _waits([prepare(server, t) for t in texts])
+                calls = [prepare(server, text) for text in texts]
+                yield f"{name}, a {channel} message", _cost_of_each(calls, server)
 
 
 def _ask_by_rest(server: Server, text: str) -> Callable[[], object]:
@@ -165,13 +168,11 @@ def _training_cost(cost: projects.Cost) -> str:
     return f"{_cost(cost)}, {cost.peak_mb / 1000:.1f} GB"
 
 
-def _waits(calls: list[Callable[[], object]]) -> str:
-    milliseconds = []
+def _cost_of_each(calls: list[Callable[[], object]], server: Server) -> str:
+    before = projects.cpu_seconds(server.process.pid)
     for call in calls:
-        started = time.perf_counter()
         call()
-        milliseconds.append(1000 * (time.perf_counter() - started))
-    return f"{statistics.median(milliseconds):.1f} ms"
+    return f"{1000 * (projects.cpu_seconds(server.process.pid) - before) / len(calls):.1f} CPU-ms"
 
 
 STAGES = {stage.__name__: stage for stage in (train, retrain, test, serve, commands)}

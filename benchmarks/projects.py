@@ -94,9 +94,15 @@ def measure(command: Sequence[str | Path], folder: Path, log: Path, **how: Any) 
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise CommandFailed(f"The command failed. See {log}.")
-    cpu_seconds, peak_mb = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RUSAGE_UNITS_PER_MB
-    return Cost(time.perf_counter() - started, cpu_seconds, peak_mb)
+    spent, peak_mb = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / _RUSAGE_UNITS_PER_MB
+    return Cost(time.perf_counter() - started, spent, peak_mb)
 
 
 def megabytes(folder: Path) -> float:
     return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
+
+
+def cpu_seconds(pid: int) -> float:
+    """What a running process has used so far. It needs Linux."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

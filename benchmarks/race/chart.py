@@ -22,7 +22,7 @@ OURS, THEIRS = "#0b6bcb", "#aab2bd"
 STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "faqdesk",
-    "font.family": ["DejaVu Sans", "Verdana"],
+    "font.family": "DejaVu Sans",
 }
 
 
