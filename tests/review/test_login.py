@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sanic.compat import Header
 
 from faqdesk.review.login import SESSION_SECONDS, Door, Session, review_password
-from faqdesk.review.routes import PAGES
+from faqdesk.review.routes import PAGES, _Site
 from faqdesk_models.errors import OptionError
 from tests.review.owner import PASSWORD, Owner, text_of, values
 
@@ -63,9 +63,11 @@ def test_a_session_holds_on_any_replica_until_it_is_old_or_the_password_changes(
     assert Door(PASSWORD, secret, ()).session_of(request) is None
 
 
-def test_there_is_no_default_password_and_no_short_one(monkeypatch):
+def test_there_is_no_default_password_and_no_short_one(monkeypatch, tmp_path):
     monkeypatch.delenv("FAQDESK_REVIEW_PASSWORD", raising=False)
-    assert review_password() is None
+    site = _Site(SimpleNamespace(project=tmp_path, database=None))
+    reply = site._admit(SimpleNamespace(path="/review/", method="GET"), b"")
+    assert reply.status == 403 and b"Set FAQDESK_REVIEW_PASSWORD" in reply.body
     monkeypatch.setenv("FAQDESK_REVIEW_PASSWORD", "admin")
     with pytest.raises(OptionError, match="at least 12"):
         review_password()
