@@ -26,6 +26,7 @@ from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
 from faqdesk import TrackerStore
 from faqdesk.channels.failures import BotFailed
 from faqdesk.storage.ratings import all_ratings, rate
+from faqdesk.storage.writer import Change, Writer
 from faqdesk_actions.database import VERSION_TABLE
 from faqdesk_actions.hand_off.transcript import transcript_of
 from faqdesk_actions.history import session_messages
@@ -116,16 +117,23 @@ def test_a_broker_gets_each_event_once(database, folder):
     assert [int(event["text"]) for event in published if event["event"] == "user"] == [*range(8)]
 
 
-def test_waiting_turns_share_a_commit_and_a_refused_one_fails_alone(store):
-    commits = []
+def test_waiting_turns_share_a_commit(store):
+    commits, writer = [], Writer(store.engine)
     sa.event.listen(store.engine, "commit", commits.append)
 
+    async def write_all():
+        await asyncio.gather(*(writer.write(Change([], [row])) for row in range(50)))
+
+    asyncio.run(write_all())
+    assert len(commits) == 1
+
+
+def test_a_refused_turn_fails_alone(store):
     async def save_all(senders):
         trackers = [DialogueStateTracker.from_events(s, [UserUttered("hi")]) for s in senders]
         return await asyncio.gather(*map(store.save, trackers), return_exceptions=True)
 
     assert asyncio.run(save_all(map(str, range(50)))) == [None] * 50
-    assert len(commits) < 5
     before, refused, after = asyncio.run(save_all(["before", "\ud83d", "after"]))
     assert (before, type(refused), after) == (None, BotFailed, None)
     assert whole(store, "before") == whole(store, "after") == ["hi"]
