@@ -30,7 +30,7 @@ def load_bot(model: Path) -> TrainedBot:
     archives = [model] if model.is_file() else list(model.glob("*.tar.gz"))
     if not archives:
         raise ArchiveError(f"There is no trained bot at {model}. Run `rasa train` first.")
-    archive = max(archives, key=lambda path: path.stat().st_ctime)  # as Rasa chooses
+    archive = max(archives, key=lambda path: path.stat().st_mtime)  # as Rasa chooses
 
     with tempfile.TemporaryDirectory() as scratch:
         try:
