@@ -46,7 +46,8 @@ def load(models: Path = MODELS) -> Ask:
 
     configure_structlog()
     setup_tf_environment()
-    agent, loop = Agent.load(models), asyncio.new_event_loop()
+    # Not uvloop, which Rasa installs: entering it opens sockets, and that would be timed too.
+    agent, loop = Agent.load(models), asyncio.SelectorEventLoop()
     return lambda text: reply_of(loop.run_until_complete(agent.parse_message(text)))
 
 
