@@ -16,6 +16,7 @@ from sqlalchemy.engine import make_url
 from benchmarks.load.audit import audit
 from benchmarks.load.bots import UNLIMITED
 from benchmarks.load.traffic import Exchange, visiting
+from benchmarks.projects import cpu_seconds
 from tests.actions.helpers import eventually
 from tests.replicas.cluster import SECRET, SERVE, Cluster
 from tests.replicas.services import Postgres, Redis
@@ -34,14 +35,14 @@ def compare(ours: Path, stock: Path, scripts: Scripts, seconds: int) -> Iterator
             with _serving(project, store, is_stock=project == stock) as (server, stored_bytes):
                 _warm_up(server, scripts, channel)
                 pid = server.process.pid
-                cpu, size = _cpu_seconds(pid), stored_bytes()
+                cpu, size = cpu_seconds(pid), stored_bytes()
                 with visiting(server.url, scripts, BUSY_VISITORS, 0, channel) as traffic:
                     time.sleep(seconds)
                 count = sum(one.is_answered for one in traffic.exchanges)
                 yield {
                     "bot": f"{name}, {store}",
                     **_summary(traffic.exchanges, traffic.without_response),
-                    "CPU ms a message": 1000 * (_cpu_seconds(pid) - cpu) / count,
+                    "CPU ms a message": 1000 * (cpu_seconds(pid) - cpu) / count,
                     "stored KB a message": (stored_bytes() - size) / count / 1000,
                     "memory, MB": _memory_mb(pid),
                 }
@@ -139,11 +140,6 @@ def _summary(exchanges: Sequence[Exchange], without_response: int) -> dict[str, 
         "p99 ms": sorted(waits)[len(waits) * 99 // 100],
         "errors": failed + without_response,
     }
-
-
-def _cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def _memory_mb(pid: int) -> float:
