@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from faqdesk.archives import archives_in
 from faqdesk_models.acts.detector import Detector
 from faqdesk_models.acts.options import ActOptions
 from faqdesk_models.diacritics import Restorer
@@ -27,10 +28,10 @@ class TrainedBot:
 
 def load_bot(model: Path) -> TrainedBot:
     """Load an archive, or the newest one in a folder."""
-    archives = [model] if model.is_file() else list(model.glob("*.tar.gz"))
+    archives = [model] if model.is_file() else [one.path for one in archives_in(model)]
     if not archives:
         raise ArchiveError(f"There is no trained bot at {model}. Run `rasa train` first.")
-    archive = max(archives, key=lambda path: path.stat().st_mtime)  # as Rasa chooses
+    archive = archives[0]
 
     with tempfile.TemporaryDirectory() as scratch:
         try:

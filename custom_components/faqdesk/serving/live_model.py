@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from faqdesk.archives import Archive, add_archive, archives_in
 from faqdesk.serving.agent import Services, ServingAgent
-from faqdesk.serving.archives import Archive, add_archive, archives_in
 from faqdesk.serving.trial import load_and_try
 from faqdesk_models.errors import ArchiveError
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rasa.core.agent import Agent
 
-from faqdesk.serving.archives import Archive, archives_in, withdraw
+from faqdesk.archives import Archive, archives_in, withdraw
 from faqdesk.serving.trial import load_and_try
 from faqdesk_models.errors import ArchiveError
 

@@ -23,6 +23,7 @@ from sanic import Sanic, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
+from faqdesk.archives import archives_in
 from faqdesk.channels.failures import BotFailed
 from faqdesk.channels.rest import mend_rest
 from faqdesk.channels.web import WebChannel
@@ -34,7 +35,6 @@ from faqdesk.replicas.locks import share_locks
 from faqdesk.review.routes import serve_review
 from faqdesk.serving.actions import ActionProcess, runs_elsewhere
 from faqdesk.serving.agent import Services
-from faqdesk.serving.archives import archives_in
 from faqdesk.serving.live_model import LiveModel
 from faqdesk.serving.running import RunningBot
 from faqdesk.serving.shutdown import stop_gracefully

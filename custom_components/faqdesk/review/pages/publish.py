@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sanic.response import HTTPResponse
 
+from faqdesk.archives import archives_in
 from faqdesk.review.book import RefusedChange
 from faqdesk.review.visit import Visit, redirect
-from faqdesk.serving.archives import archives_in
 from faqdesk.serving.live_model import LiveModel
 from faqdesk_models.errors import FaqdeskError
 
