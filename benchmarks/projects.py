@@ -29,6 +29,7 @@ ONE_THREAD = (
 ENVIRONMENT = {
     **dict.fromkeys(ONE_THREAD, "1"),
     "TOKENIZERS_PARALLELISM": "false",
+    "PYTHONDONTWRITEBYTECODE": "",  # or every run would be timed compiling its imports
     "CUDA_VISIBLE_DEVICES": "",
     "RASA_TELEMETRY_ENABLED": "false",
     "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])),
