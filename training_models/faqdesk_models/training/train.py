@@ -28,7 +28,7 @@ from faqdesk_models.training.resume import resume, save_remaining_weights
 from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
 from faqdesk_models.training.trainer import Trainer, choose_device
 
-EXPORT_PROBES = 256
+FEWEST_PROBES, MOST_PROBES = 256, 1024
 
 
 @dataclass(frozen=True)
@@ -129,12 +129,13 @@ def _export_check(
     """
     chance = random.Random(0)
     probes = []
-    for row in chance.choices(rows, k=EXPORT_PROBES):
-        kept = sorted(chance.sample(range(len(row.units)), math.ceil(len(row.units) * 0.7)))
+    for row in chance.choices(rows, k=min(max(FEWEST_PROBES, len(rows) // 8), MOST_PROBES)):
+        kept = sorted(chance.sample(range(len(row.units)), math.ceil(len(row.units) * 0.8)))
         probes.append(row._replace(units=[row.units[place] for place in kept]))
     vectors = functional.normalize(network.faq.vectors.detach()).cpu()
     cosines = trainer.embed(probes, exactly=True).cpu() @ vectors.T
-    chances = as_numpy((network.faq.SCALE * cosines).softmax(dim=1))
+    # At its training scale the head is too sure, and a near tie would count as a lost answer.
+    chances = as_numpy((network.faq.SCALE / 2 * cosines).softmax(dim=1))
 
     def measure_loss(path: Path) -> float:
         exported = ExportedNetwork(path, featurizer, torch.get_num_threads())
