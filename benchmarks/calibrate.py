@@ -32,6 +32,9 @@ CHOICES = SHORTLIST + 2  # a shortlist may gain a retrieval intent's leader; the
 DECAY = 1e-5  # holds near 0 the weights of a condition that few bots have
 # Bots with one question an FAQ guess most, so they lean toward "none". At ten, this comes to 0.
 CAUTION = 0.5
+# More FAQs leave less of the traffic unanswerable, which no dev bot can show. If questions follow
+# Zipf's law, the log odds of "none" fall by about this much with the log of the number of FAQs.
+COVERAGE = 0.55
 FROM_NOTHING = ("mtqu", "bilstm", "siamese")  # no pretrained network, and no teacher
 
 
@@ -87,6 +90,7 @@ def fit(bots: list[list[Asked]]) -> dict[str, dict[str, float]]:
         values[row, : labels.shape[1], : len(LABEL_SIGNS)] = labels.T
         absent[row, labels.shape[1] : -1] = True
     holding = torch.tensor(np.array([conditions(one.matches, one.language) for one in asked]))
+    holding[:, CONDITIONS.index("coverage")] = 0
     right = torch.tensor([one.right % CHOICES for one in asked])
     shares = torch.tensor([share / len(bots) for bot in bots for share in _shares(bot)]).double()
 
@@ -106,6 +110,7 @@ def fit(bots: list[list[Asked]]) -> dict[str, dict[str, float]]:
         base = weights[SIGNS.index("base")]
         base[CONDITIONS.index("few_questions")] += CAUTION
         base[CONDITIONS.index("always")] -= CAUTION * 10**-0.5
+        base[CONDITIONS.index("coverage")] = -COVERAGE
     return {
         sign: {when: round(weight, 2) for when, weight in zip(CONDITIONS, row, strict=True)}
         for sign, row in zip(SIGNS, weights.tolist(), strict=True)

@@ -10,12 +10,13 @@ from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.inference.tags import EntityDecoder
 from faqdesk_models.networks.dropout import PooledDropout
-from faqdesk_models.networks.heads import NO_LABEL, TopicHead
+from faqdesk_models.networks.heads import NO_LABEL, FaqHead, TopicHead
 from faqdesk_models.networks.multitask import MultiTaskNetwork
-from faqdesk_models.networks.sbert import SbertEncoder
+from faqdesk_models.networks.sbert import SbertEncoder, SentenceTransformer
 from faqdesk_models.options import Options
 from faqdesk_models.training.rows import read_rows, to_tensors
 from faqdesk_models.training.trainer import left_out_accuracy
+from tests.support.tiny_encoder import write_tiny_encoder
 from tests.support.travel import TRAVEL
 
 
@@ -44,6 +45,33 @@ def test_the_loss_is_the_weighted_sum_of_the_heads(tiny_encoder):
     parts = np.array([loss(1, 0, 0), loss(0, 1, 0), loss(0, 0, 1)])
     assert parts.min() > 0
     assert loss(0.5, 2, 3) == pytest.approx(parts @ [0.5, 2, 3], rel=1e-5)
+
+
+def test_the_pull_is_the_mean_distance_of_labelled_questions_from_their_faqs():
+    head = FaqHead(labels=2, width=2)
+    head.vectors.data = 3 * torch.eye(2)
+    sentences = torch.tensor([[1.0, 0.0], [0.8, 0.6], [0.0, 1.0], [0.0, 1.0]])
+    pull = head.pull_loss(sentences, torch.tensor([0, 1, 1, NO_LABEL]))
+    assert pull.item() == pytest.approx(0.4 / 4)
+
+
+@pytest.mark.parametrize(
+    ("faqs", "questions", "pulls"), [(60, 8, True), (10, 8, False), (60, 1, False), (60, 50, False)]
+)
+def test_only_many_faqs_with_a_few_questions_each_are_pulled(tiny_encoder, faqs, questions, pulls):
+    corpus = Corpus([Example(f"q {n}", f"faq/{n % faqs}") for n in range(faqs * questions)])
+    assert bool(SbertEncoder(tiny_encoder, corpus).prepare(corpus).faq_pull) == pulls
+
+
+@pytest.mark.parametrize(("pooling", "reads_the_top"), [("mean", True), ("cls", False)])
+def test_entities_avoid_a_top_layer_that_serves_one_token(tmp_path, pooling, reads_the_top):
+    model = SentenceTransformer(str(write_tiny_encoder(tmp_path / "bare", layers=4)))
+    model[1].pooling_mode = pooling
+    model.save(str(tmp_path / "pooled"), create_model_card=False)
+    network, batch = build(TRAVEL, str(tmp_path / "pooled"))
+    network(batch(slice(4)))["emissions"].sum().backward()
+    top = network.encoder.model[0].auto_model.encoder.layer[-1]
+    assert (top.output.dense.weight.grad is not None) == reads_the_top
 
 
 def test_padding_changes_no_output(tiny_encoder):

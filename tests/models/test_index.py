@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from faqdesk_models import sessions
 from faqdesk_models.corpus import Corpus, Example
+from faqdesk_models.inference.confidence import Confidence
 from faqdesk_models.inference.contrast import Contrast, unit
 from faqdesk_models.inference.manifest import INDEX, NETWORK
 from faqdesk_models.inference.predictor import Predictor
@@ -62,6 +63,17 @@ def test_contrast_is_a_cosine_that_puts_a_prototype_nearest_itself(labels, seed)
     cosines = np.array([Contrast(prototypes).compare(row) for row in prototypes])
     np.testing.assert_allclose(cosines.diagonal(), 1, atol=1e-4)
     assert cosines.argmax(axis=1).tolist() == list(range(labels))
+
+
+def test_more_faqs_make_it_less_likely_that_none_fits_within_bounds(travel):
+    units = travel.featurizer.read("may I carry my violin")
+    matches = travel.index.search(travel.network.run([units])[0]["sentences"], units)
+    prior = {"base": {"coverage": travel.manifest.confidence_weights["base"]["coverage"]}}
+    chances = [
+        Confidence(prior, "en").chances(matches._replace(label_count=count)).sum()
+        for count in (1, 20, 60, 150, 1500)
+    ]
+    assert chances[0] == chances[1] < chances[2] < chances[3] == chances[4]
 
 
 def test_with_few_questions_a_subword_that_all_faqs_use_weighs_least(tiny_encoder):

@@ -6,7 +6,7 @@ import string
 os.environ.setdefault("USE_TF", "0")
 
 
-def write_tiny_encoder(folder):
+def write_tiny_encoder(folder, layers=1):
     import torch
     from transformers import BertConfig, BertModel, BertTokenizerFast
 
@@ -18,6 +18,6 @@ def write_tiny_encoder(folder):
     BertTokenizerFast.from_pretrained(folder).save_pretrained(folder)
     torch.manual_seed(0)
     shape = {"hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 64}
-    config = BertConfig(vocab_size=len(pieces), num_hidden_layers=1, **shape)
+    config = BertConfig(vocab_size=len(pieces), num_hidden_layers=layers, **shape)
     BertModel(config).save_pretrained(folder)
     return folder

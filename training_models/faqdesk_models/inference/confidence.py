@@ -6,6 +6,7 @@ signs, and each sign's weight is a weighted sum of conditions. `python -m benchm
 those weights, and each model keeps a copy.
 """
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -15,7 +16,14 @@ from faqdesk_models.inference.index import Matches
 LABEL_SIGNS = ("meaning", "nearest", "contrast", "wording")
 NONE_SIGNS = ("base", "best_similarity", "best_contrast", "best_wording", "background")
 SIGNS = LABEL_SIGNS + NONE_SIGNS
-CONDITIONS = ("always", "few_questions", "brief_message", "beyond_english")
+CONDITIONS = (
+    "always",
+    "few_questions",
+    "brief_message",
+    "beyond_english",
+    "few_labels",
+    "coverage",
+)
 
 
 def signs(matches: Matches) -> tuple[np.ndarray, np.ndarray]:
@@ -28,7 +36,8 @@ def signs(matches: Matches) -> tuple[np.ndarray, np.ndarray]:
 
 def conditions(matches: Matches, language: str) -> np.ndarray:
     few, brief = matches.questions_per_label**-0.5, 1 / max(1, matches.length)
-    return np.array([1, few, brief, language != "en"])
+    coverage = math.log(min(max(matches.label_count, 20), 150) / 25)
+    return np.array([1, few, brief, language != "en", matches.label_count**-0.5, coverage])
 
 
 class Confidence:

@@ -25,6 +25,7 @@ class Matches(NamedTuple):
     contrast: np.ndarray  # to that vector and its questions' mean, without what labels share
     wording: np.ndarray  # to its n-grams
     background: float  # the mean of `meaning` over all the bot's labels but the best
+    label_count: int
     questions_per_label: float
     length: int
 
@@ -55,6 +56,7 @@ class FaqIndex:
             contrast[labels],
             wording[labels],
             background=others / (len(contrast) + FEW_FAQS),
+            label_count=len(contrast),
             questions_per_label=len(self._questions) / len(contrast),
             length=len(units),
         )

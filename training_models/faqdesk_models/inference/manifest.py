@@ -10,7 +10,7 @@ from faqdesk_models.errors import ArchiveError
 from faqdesk_models.inference.tags import Kind, kind_of
 from faqdesk_models.options import Options
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 MANIFEST = "manifest.json"
 NETWORK = "network.onnx"

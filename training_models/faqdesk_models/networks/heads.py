@@ -32,6 +32,11 @@ class FaqHead(nn.Module):
         errors = functional.cross_entropy(logits, labels, ignore_index=NO_LABEL, reduction="none")
         return errors.mean()
 
+    def pull_loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
+        """How far questions are from their own FAQ. It goes on where `loss` is already content."""
+        own = self(sentences).gather(1, labels.clamp(min=0)[:, None])[:, 0]
+        return ((1 - own) * (labels != NO_LABEL)).mean()
+
     def imitation_loss(self, sentences: Tensor, targets: Tensor) -> Tensor:
         """How far these vectors are from a teacher's, in direction and in the FAQs they choose."""
         wanted = (self.SCALE / 2 * self(targets)).softmax(dim=1).detach()

@@ -26,6 +26,8 @@ class Encoder(nn.Module):
     batch_size = 32
     faq_scale = 20.0
     faq_margin = 0.15
+    faq_pull = 0.0
+    entity_emphasis = 1.0
     bert_shape: tuple[int, int] | None = None  # its heads and width, if it is a BERT
     is_distilled = False  # whether it learns from a fine-tuned `sbert` of the same bot
     is_reranker = False  # whether it learns from pairs, and orders what TF-IDF recalls
@@ -70,16 +72,23 @@ class MultiTaskNetwork(nn.Module):
         states, sentences = self.encode(batch)
         # Half precision is too coarse for cosines and for the CRF's sums.
         with torch.autocast(states.device.type, enabled=False):
-            scale, margin = self.encoder.faq_scale, self.encoder.faq_margin
-            total = options.faq_weight * self.faq.loss(sentences, batch["labels"], scale, margin)
-            if "targets" in batch:
-                total += options.faq_weight * self.faq.imitation_loss(sentences, batch["targets"])
-            if self.encoder.is_reranker:
-                total += options.faq_weight * self.faq.pair_loss(sentences, batch["labels"])
+            total = options.faq_weight * self._faq_loss(sentences, batch)
             if self.topic:
                 total += options.topic_weight * self.topic.loss(sentences, batch["topics"])
             if self.entities:
-                total += options.entity_weight * self.entities.loss(
+                weight = options.entity_weight * self.encoder.entity_emphasis
+                total += weight * self.entities.loss(
                     states, batch["unit_ids"], batch["hints"], batch["tags"]
                 )
+        return total
+
+    def _faq_loss(self, sentences: Tensor, batch: Mapping[str, Tensor]) -> Tensor:
+        encoder, labels = self.encoder, batch["labels"]
+        total = self.faq.loss(sentences, labels, encoder.faq_scale, encoder.faq_margin)
+        if encoder.faq_pull:
+            total += encoder.faq_pull * self.faq.pull_loss(sentences, labels)
+        if "targets" in batch:
+            total += self.faq.imitation_loss(sentences, batch["targets"])
+        if encoder.is_reranker:
+            total += self.faq.pair_loss(sentences, labels)
         return total

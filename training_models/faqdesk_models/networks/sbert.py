@@ -29,6 +29,7 @@ DEEP = 12  # layers
 # With few questions an FAQ, the encoder cannot learn to pass over the words that all FAQs use.
 # So they lose up to this share of their weight in the sentence's vector.
 DISCOUNT = 0.9
+PULL = 6.0
 
 
 class SbertEncoder(Encoder):
@@ -45,12 +46,16 @@ class SbertEncoder(Encoder):
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
         use_pooled_dropout(transformer)
+        # An encoder that pools only its first token may leave all its last states alike.
+        modes = [getattr(step, "pooling_mode", None) for step in self.model]
+        transformer.config.output_hidden_states = "cls" in modes
         self.state_width = 2 * transformer.config.hidden_size
         if transformer.config.model_type == "bert":
             self.bert_shape = transformer.config.num_attention_heads, transformer.config.hidden_size
         self.sentence_width = self.model.get_embedding_dimension()
         self._has_entities = any(example.entities for example in corpus.examples)
-        self.swaps_mentions = len(corpus.examples) < SMALL_BOT
+        if len(corpus.examples) < SMALL_BOT:
+            self.swaps_mentions, self.entity_emphasis = True, 2.5
         self.register_buffer("pooling_weights", None)
 
     def prepare(self, corpus: Corpus) -> "SbertEncoder":
@@ -62,11 +67,18 @@ class SbertEncoder(Encoder):
             lower = transformer.encoder.layer[: len(transformer.encoder.layer) // 3]
             for part in (transformer.embeddings, lower):
                 part.requires_grad_(False)
+        self.faq_pull = self._pull(*size)
         unlearnt = 1 - self.pace(*size)
         # A dense layer after the pooling would not bear a change of scale.
         if unlearnt and not any(list(step.parameters()) for step in list(self.model)[1:]):
             self.pooling_weights = 1 - DISCOUNT * unlearnt * self._commonness(corpus)
         return self
+
+    def _pull(self, questions: int, labels: int) -> float:
+        """It helps many FAQs with few questions. Few FAQs would collapse all else to few points."""
+        many_faqs = np.interp(labels, (20, 40), (0, 1))
+        few_questions = np.interp(questions / labels, (1, 3, 20, 40), (0, 1, 1, 0))
+        return float(PULL * many_faqs * few_questions)
 
     def _commonness(self, corpus: Corpus) -> Tensor:
         """Give each subword a share that grows with the labels that use it, from 0 toward 1."""
@@ -111,6 +123,8 @@ class SbertEncoder(Encoder):
             output["token_embeddings"] = states * self.pooling_weights[inputs["ids"]][:, :, None]
         for step in pooling:
             output = step(output)
+        if layers := output.get("all_layer_embeddings"):
+            states = layers[2 * len(layers) // 3]
         if "unit_ids" in inputs:
             edges = [take(states, inputs["unit_ids"][:, :, side]) for side in (0, 1)]
             states = torch.cat(edges, dim=2)

@@ -39,6 +39,7 @@ def prepare(
 ) -> list[Row]:
     """Fine-tune the teacher, hand its FAQ vectors to the student, and give the rows to learn."""
     faqs_only = replace(manifest, architecture="sbert", topics=[], entity_kinds=[])
+    pretrained.faq_pull = 0.0  # the student learns from how far a variant strays from its FAQ
     network = MultiTaskNetwork(pretrained, faqs_only, [])
     featurizer = Featurizer(pretrained.tokenizer, faqs_only)
     teacher = Trainer(network, featurizer, options, manifest.language)
