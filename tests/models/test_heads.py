@@ -51,8 +51,9 @@ def test_the_pull_is_the_mean_distance_of_labelled_questions_from_their_faqs():
     head = FaqHead(labels=2, width=2)
     head.vectors.data = 3 * torch.eye(2)
     sentences = torch.tensor([[1.0, 0.0], [0.8, 0.6], [0.0, 1.0], [0.0, 1.0]])
-    pull = head.pull_loss(sentences, torch.tensor([0, 1, 1, NO_LABEL]))
-    assert pull.item() == pytest.approx(0.4 / 4)
+    labels = torch.tensor([0, 1, 1, NO_LABEL])
+    pulled, plain = (head.loss(sentences, labels, 20, 0.15, pull).item() for pull in (3, 0))
+    assert pulled - plain == pytest.approx(3 * 0.4 / 4, rel=1e-4)
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,8 @@ CONDITIONS = (
     "few_labels",
     "coverage",
 )
+# Coverage grows between these counts of labels, and is 0 at the usual one.
+_FEWEST_LABELS, _USUAL_LABELS, _MOST_LABELS = 20, 25, 150
 
 
 def signs(matches: Matches) -> tuple[np.ndarray, np.ndarray]:
@@ -36,7 +38,7 @@ def signs(matches: Matches) -> tuple[np.ndarray, np.ndarray]:
 
 def conditions(matches: Matches, language: str) -> np.ndarray:
     few, brief = matches.questions_per_label**-0.5, 1 / max(1, matches.length)
-    coverage = math.log(min(max(matches.label_count, 20), 150) / 25)
+    coverage = math.log(min(max(matches.label_count, _FEWEST_LABELS), _MOST_LABELS) / _USUAL_LABELS)
     return np.array([1, few, brief, language != "en", matches.label_count**-0.5, coverage])
 
 

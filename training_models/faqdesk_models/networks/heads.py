@@ -17,6 +17,7 @@ class FaqHead(nn.Module):
     """One vector for each FAQ, compared with the sentence by cosine."""
 
     SCALE = 20.0  # turns cosines into logits
+    SOFT_SCALE = 10.0  # the same, where the runners-up must keep some chance
 
     def __init__(self, labels: int, width: int) -> None:
         super().__init__()
@@ -25,28 +26,27 @@ class FaqHead(nn.Module):
     def forward(self, sentences: Tensor) -> Tensor:
         return sentences @ functional.normalize(self.vectors).T  # [batch, labels]
 
-    def loss(self, sentences: Tensor, labels: Tensor, scale: float, margin: float) -> Tensor:
-        cosines = self(sentences)
-        margins = torch.zeros_like(cosines).scatter_(1, labels.clamp(min=0)[:, None], margin)
+    def loss(
+        self, sentences: Tensor, labels: Tensor, scale: float, margin: float, pull: float
+    ) -> Tensor:
+        """`pull` weighs a question's distance from its own FAQ, which counts even once it leads."""
+        cosines, own = self(sentences), labels.clamp(min=0)[:, None]
+        margins = torch.zeros_like(cosines).scatter_(1, own, margin)
         logits = scale * (cosines - margins)
         errors = functional.cross_entropy(logits, labels, ignore_index=NO_LABEL, reduction="none")
-        return errors.mean()
-
-    def pull_loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
-        """How far questions are from their own FAQ. It goes on where `loss` is already content."""
-        own = self(sentences).gather(1, labels.clamp(min=0)[:, None])[:, 0]
-        return ((1 - own) * (labels != NO_LABEL)).mean()
+        distances = (1 - cosines.gather(1, own)[:, 0]) * (labels != NO_LABEL)
+        return (errors + pull * distances).mean()
 
     def imitation_loss(self, sentences: Tensor, targets: Tensor) -> Tensor:
         """How far these vectors are from a teacher's, in direction and in the FAQs they choose."""
-        wanted = (self.SCALE / 2 * self(targets)).softmax(dim=1).detach()
-        choices = functional.cross_entropy(self.SCALE / 2 * self(sentences), wanted)
-        return choices + self.SCALE / 2 * (1 - (sentences * targets).sum(dim=1)).mean()
+        wanted = (self.SOFT_SCALE * self(targets)).softmax(dim=1).detach()
+        choices = functional.cross_entropy(self.SOFT_SCALE * self(sentences), wanted)
+        return choices + self.SOFT_SCALE * (1 - (sentences * targets).sum(dim=1)).mean()
 
     def pair_loss(self, sentences: Tensor, labels: Tensor) -> Tensor:
         """How poorly each question of a batch ranks its own FAQ's questions above the rest."""
         itself = torch.eye(len(labels), dtype=torch.bool, device=labels.device)
-        logits = (self.SCALE / 2 * sentences @ sentences.T).masked_fill(itself, -1e4)
+        logits = (self.SOFT_SCALE * sentences @ sentences.T).masked_fill(itself, -1e4)
         paraphrases = ((labels[:, None] == labels) & ~itself).float()
         return functional.cross_entropy(logits, functional.normalize(paraphrases, p=1))
 

@@ -84,9 +84,9 @@ class MultiTaskNetwork(nn.Module):
 
     def _faq_loss(self, sentences: Tensor, batch: Mapping[str, Tensor]) -> Tensor:
         encoder, labels = self.encoder, batch["labels"]
-        total = self.faq.loss(sentences, labels, encoder.faq_scale, encoder.faq_margin)
-        if encoder.faq_pull:
-            total += encoder.faq_pull * self.faq.pull_loss(sentences, labels)
+        total = self.faq.loss(
+            sentences, labels, encoder.faq_scale, encoder.faq_margin, encoder.faq_pull
+        )
         if "targets" in batch:
             total += self.faq.imitation_loss(sentences, batch["targets"])
         if encoder.is_reranker:

@@ -29,7 +29,7 @@ DEEP = 12  # layers
 # With few questions an FAQ, the encoder cannot learn to pass over the words that all FAQs use.
 # So they lose up to this share of their weight in the sentence's vector.
 DISCOUNT = 0.9
-PULL = 6.0
+PULL = 6.0  # the full weight of a question's distance from its own FAQ, in the loss
 
 
 class SbertEncoder(Encoder):

@@ -135,7 +135,7 @@ def _export_check(
     vectors = functional.normalize(network.faq.vectors.detach()).cpu()
     cosines = trainer.embed(probes, exactly=True).cpu() @ vectors.T
     # At its training scale the head is too sure, and a near tie would count as a lost answer.
-    chances = as_numpy((network.faq.SCALE / 2 * cosines).softmax(dim=1))
+    chances = as_numpy((network.faq.SOFT_SCALE * cosines).softmax(dim=1))
 
     def measure_loss(path: Path) -> float:
         exported = ExportedNetwork(path, featurizer, torch.get_num_threads())
