@@ -22,6 +22,9 @@ class Cut(NamedTuple):
     questions: int  # for each FAQ, at most
 
 
+# A network that starts from nothing is another thing once it has seen this many questions.
+LARGE = Cut("banking77", 40, 50)
+# A cut's place is its seed.
 CUTS = (
     Cut("banking77", 62, 1),
     Cut("banking77", 62, 3),
@@ -54,6 +57,12 @@ CUTS = (
     Cut("massive_en", 2, 6),
     Cut("clinc150", 70, 48),
     Cut("overnight:basketball", 160, 6),
+    LARGE,
+    Cut("massive_ko", 52, 400),
+    Cut("banking77", 70, 100),
+    Cut("massive_vi", 48, 150),
+    Cut("massive_en", 52, 400),
+    Cut("massive_zh", 40, 80),
 )
 # Enough for the architectures that few bots use
 FEW = {
@@ -61,15 +70,13 @@ FEW = {
     *(Cut("massive_en", 42, 5), Cut("hint3_sofmattress", 15, 10), Cut("massive_zh", 10, 2)),
     Cut("xsid_kk", 10, 20),
 }
-# A network that starts from nothing is another thing once it has seen this many questions.
-LARGE = Cut("banking77", 40, 50)
 
 
 def dev_bots(
     data: Path, few: bool = False, large: bool = False
 ) -> Iterator[tuple[str, datasets.Split]]:
-    for seed, cut in enumerate([*CUTS, LARGE] if large else CUTS):
-        if cut in FEW or cut == LARGE or not few:
+    for seed, cut in enumerate(CUTS):
+        if not few or cut in FEW or (large and cut == LARGE):
             examples, answers = _questions(data, cut.source)
             split = replace(_cut(cut, examples, random.Random(seed)), answers=answers)
             yield "_".join(map(str, cut)).replace(":", "_"), split
