@@ -94,6 +94,9 @@ def test_a_bad_webhook_address_stops_the_start(tmp_path, monkeypatch, capfd):
         ("credentials.yml", "faqdesk.WebChannel:\n  colour: red", "Did you mean 'color'"),
         ("credentials.yml", "faqdesk.WebChannel:\n  title: ${FAQDESK_UNSET}", "FAQDESK_UNSET"),
         ("endpoints.yml", "nlg: [", "endpoints.yml cannot be used"),
+        ("endpoints.yml", "nlg: faqdesk.Responder", "Under 'nlg', write each setting"),
+        ("endpoints.yml", "action_endpoint:\n  url:\xa0x", "Under 'action_endpoint'"),
+        ("credentials.yml", "rest:\nsocketio: [a]", "Under 'socketio'"),
     ],
 )
 def test_a_bad_setting_is_a_message(tmp_path, monkeypatch, file, text, message):

@@ -17,6 +17,7 @@ from rasa.core.run import close_resources, configure_app, create_http_input_chan
 from rasa.core.tracker_store import TrackerStore
 from rasa.core.utils import AvailableEndpoints
 from rasa.shared.exceptions import RasaException
+from rasa.shared.utils.io import read_config_file
 from rasa.utils.common import configure_logging_and_warnings, update_sanic_log_level
 from rasa.utils.endpoints import EndpointConfig
 from sanic import Sanic, response
@@ -129,6 +130,15 @@ def _settings_in(file: str) -> Iterator[None]:
         yield
     except RasaException as error:
         raise OptionError(f"{file} cannot be used. {error}") from error
+    except (AttributeError, TypeError) as error:
+        # Rasa takes each section for a mapping, unchecked.
+        for name, section in read_config_file(file).items():
+            if not isinstance(section, dict | None):
+                raise OptionError(
+                    f"{file} cannot be used. Under '{name}', write each setting on an indented "
+                    "line of its own, as `name: value`, with a plain space after the colon."
+                ) from error
+        raise
 
 
 def _configure_logs() -> None:
