@@ -45,6 +45,9 @@ class SbertEncoder(Encoder):
         embeddings = transformer.get_input_embeddings().weight.detach()
         transformer.set_input_embeddings(FrozenEmbedding(embeddings[kept]))
         transformer.pooler = None
+        # Loaded weights are views of their file, and would keep its whole vocabulary in memory.
+        for weights in self.model.parameters():
+            weights.data = weights.data.clone()
         use_pooled_dropout(transformer)
         # An encoder that pools only its first token may leave all its last states alike.
         modes = [getattr(step, "pooling_mode", None) for step in self.model]
