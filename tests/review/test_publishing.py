@@ -86,7 +86,9 @@ def test_a_training_that_fails_says_why_and_leaves_the_live_model(bot, owner):
     rules.write_text(rules.read_text().replace("steps:", "stops:", 1))
     owner.post("publish", action="train")
     eventually(lambda: not Trainer(bot.project).status().is_busy, 900)
-    page = text_of(owner.get("publish"))
+    # Once the page shows an end, its buttons must find the lock free.
+    with FileLock(folder_in(bot.project) / "lock", timeout=0.5):
+        page = text_of(owner.get("publish"))
     assert "so the live one stays" in page and "rules.yml" in page and "Traceback" not in page
     run = Run.load(folder_in(bot.project))
     assert owner.post("publish", action="go_live", run=run.id).status_code == 409

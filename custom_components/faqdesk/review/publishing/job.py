@@ -40,12 +40,12 @@ def main(live: Path, output: Path) -> None:
         archive = Path(result.model)
         run = replace(run, stage="comparing", archive=archive.name)
         run.save(folder)
-        run = replace(compare(run, project, live, archive), stage="ready")
+        run = compare(run, project, live, archive)
     except (FaqdeskError, RasaException) as error:
-        run = replace(run, stage="failed", failure=str(error))
+        run = replace(run, failure=str(error))
     except GraphComponentException as error:  # Its own message names only the component.
         traceback.print_exc()
-        run = replace(run, stage="failed", failure=f"{error} {error.__cause__!r}")
+        run = replace(run, failure=f"{error} {error.__cause__!r}")
     run.save(folder)
 
 

@@ -84,16 +84,20 @@ class Trainer:
                 self._remove_model()
 
     def _follow(self, child: subprocess.Popen[bytes], held: ExitStack) -> None:
+        """The child takes seconds to exit, and the page must offer no button until it has."""
         with held:
             status = child.wait()
             run = Run.load(self._folder)
-            if run.stage != "failed" and (status or run.is_busy):
-                lines = [one for one in self._printed().splitlines() if not _PROGRESS.search(one)]
-                ending = f"The training ended with status {status}."
-                if status == -9:
-                    ending += " The machine may have run out of memory."
-                failure = "\n".join([*lines[-_LAST_LINES:], ending])
-                replace(run, stage="failed", failure=failure).save(self._folder)
+            if not run.failure and (status or run.stage != "comparing"):
+                run = replace(run, failure=self._last_words(status))
+            replace(run, stage="failed" if run.failure else "ready").save(self._folder)
+
+    def _last_words(self, status: int) -> str:
+        lines = [one for one in self._printed().splitlines() if not _PROGRESS.search(one)]
+        ending = f"The training ended with status {status}."
+        if status == -9:
+            ending += " The machine may have run out of memory."
+        return "\n".join([*lines[-_LAST_LINES:], ending])
 
     @contextmanager
     def _alone(self, wait: float = 2) -> Iterator[None]:
