@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 # The cosine to a group's middle question. Lower makes larger groups, but mixes FAQs in them.
-ALIKE = 0.65
+ALIKE = 0.72
 _BLOCK = 500
 
 
