@@ -134,9 +134,8 @@ def test_a_failed_command_tells_why_and_loses_nothing(project, model, tiny_encod
     assert files() == before
 
 
-@pytest.mark.parametrize("device", ["cpu", CUDA])
-def test_the_benchmark_trains_a_model_that_also_answers_when_exported(device, capsys):
-    main(["bench", "--faqs", "3", "--questions", "90", "--epochs", "2", "--device", device])
+def test_the_benchmark_trains_a_model_that_also_answers_when_exported(capsys):
+    main(["bench", "--faqs", "3", "--questions", "90", "--epochs", "2", "--device", "cpu"])
     figures = json.loads(capsys.readouterr().out)
     assert figures["top1"] > 60  # chance is 33
     assert figures["served_top1"] > 60

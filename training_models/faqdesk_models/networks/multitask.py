@@ -24,6 +24,7 @@ class Encoder(nn.Module):
     sentence_width: int
     learning_rate: float
     batch_size = 32
+    most_in_gpu_batch = 32
     faq_scale = 20.0
     faq_margin = 0.15
     faq_pull = 0.0

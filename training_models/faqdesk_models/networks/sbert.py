@@ -35,6 +35,7 @@ PULL = 6.0  # the full weight of a question's distance from its own FAQ, in the 
 class SbertEncoder(Encoder):
     pooling_weights: Tensor | None
     learning_rate = 2e-4
+    most_in_gpu_batch = 128
 
     def __init__(self, name: str, corpus: Corpus) -> None:
         super().__init__()

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from faqdesk_models.errors import OptionError
 from faqdesk_models.inference.features import Featurizer
-from faqdesk_models.networks.multitask import MultiTaskNetwork
+from faqdesk_models.networks.multitask import Encoder, MultiTaskNetwork
 from faqdesk_models.options import Options
 from faqdesk_models.training.mentions import MentionSwaps
 from faqdesk_models.training.noise import Noise
@@ -23,12 +23,21 @@ FAQ_LEARNING_RATE = 1e-3
 HEAD_LEARNING_RATE = 4e-3
 WARM_UP = 0.1
 MOST_LEFT_OUT = 2000
+GPU_STEPS_AN_EPOCH = 350
 
 
 def choose_device(name: str) -> torch.device:
     if name == "cuda" and not torch.cuda.is_available():
         raise OptionError("'device' is cuda, but torch finds no CUDA device. Use auto or cpu.")
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
+
+
+def batch_size(encoder: Encoder, rows: int, device: torch.device) -> int:
+    """A GPU takes as long over a small batch as a large one, so a large bot takes fewer steps."""
+    usual = min(encoder.batch_size, max(8, rows // 16))
+    if device.type != "cuda":
+        return usual
+    return max(usual, min(encoder.most_in_gpu_batch, rows // GPU_STEPS_AN_EPOCH))
 
 
 class Trainer:
@@ -86,7 +95,7 @@ class Trainer:
 
     def fit(self, rows: Sequence[Row], epochs: int, encoder_pace: float) -> None:
         """Train the whole network. `encoder_pace` scales the rates that decide the FAQ."""
-        size = min(self._network.encoder.batch_size, max(8, len(rows) // 16))
+        size = batch_size(self._network.encoder, len(rows), self._device)
         steps = epochs * math.ceil(len(rows) / size)
         optimizer = self._optimizer(encoder_pace)
         rising = max(1.0, WARM_UP * steps)
