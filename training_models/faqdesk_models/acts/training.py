@@ -26,8 +26,9 @@ from faqdesk_models.acts.tagger import ACTS, ExportedActs, find_question_acts
 from faqdesk_models.corpus import Corpus, Example
 from faqdesk_models.inference.manifest import NETWORK, TOKENIZER
 from faqdesk_models.networks.sbert import SbertEncoder
+from faqdesk_models.training.devices import choose_device, half_precision
 from faqdesk_models.training.export import export
-from faqdesk_models.training.trainer import WARM_UP, choose_device, half_precision
+from faqdesk_models.training.trainer import WARM_UP
 
 LEARNING_RATE = 2e-3
 ENCODER_LEARNING_RATE = 3e-4

@@ -16,9 +16,9 @@ from faqdesk_models.inference.manifest import Manifest
 from faqdesk_models.inference.predictor import Predictor
 from faqdesk_models.networks.multitask import MultiTaskNetwork
 from faqdesk_models.options import Options
+from faqdesk_models.training.devices import autocast, choose_device
 from faqdesk_models.training.resume import resume
 from faqdesk_models.training.train import build_network, train_model
-from faqdesk_models.training.trainer import choose_device, half_precision
 
 BATCH_SIZES = {"cuda": 2048, "cpu": 64}
 SERVED_QUESTIONS = 1000
@@ -84,8 +84,8 @@ def _batches(texts: Sequence[str], featurizer: Featurizer, size: int) -> Iterato
 def _best_labels(
     network: MultiTaskNetwork, batches: Sequence[Batch], device: torch.device
 ) -> list[int]:
-    half, best = half_precision(device), []
-    with torch.autocast(device.type, half, enabled=half is not None):
+    best = []
+    with autocast(device):
         for batch in batches:
             outputs = network({name: values.to(device) for name, values in batch.items()})
             best.append(network.faq(outputs["sentences"]).argmax(dim=1))

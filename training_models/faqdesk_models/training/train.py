@@ -22,11 +22,12 @@ from faqdesk_models.options import Options
 from faqdesk_models.training import distil
 from faqdesk_models.training.answers import index_answers
 from faqdesk_models.training.checks import check_corpus
+from faqdesk_models.training.devices import choose_device
 from faqdesk_models.training.export import export
 from faqdesk_models.training.indexing import as_numpy, save_index
 from faqdesk_models.training.resume import resume, save_remaining_weights
 from faqdesk_models.training.rows import Row, read_rows, spread_over_labels
-from faqdesk_models.training.trainer import Trainer, choose_device
+from faqdesk_models.training.trainer import Trainer
 
 FEWEST_PROBES, MOST_PROBES = 256, 1024
 

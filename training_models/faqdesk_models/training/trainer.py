@@ -9,10 +9,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 from tqdm import tqdm
 
-from faqdesk_models.errors import OptionError
 from faqdesk_models.inference.features import Featurizer
 from faqdesk_models.networks.multitask import Encoder, MultiTaskNetwork
 from faqdesk_models.options import Options
+from faqdesk_models.training.devices import autocast, choose_device, half_precision
 from faqdesk_models.training.mentions import MentionSwaps
 from faqdesk_models.training.noise import Noise
 from faqdesk_models.training.pairs import Pairs
@@ -24,12 +24,6 @@ HEAD_LEARNING_RATE = 4e-3
 WARM_UP = 0.1
 MOST_LEFT_OUT = 2000
 GPU_STEPS_AN_EPOCH = 350
-
-
-def choose_device(name: str) -> torch.device:
-    if name == "cuda" and not torch.cuda.is_available():
-        raise OptionError("'device' is cuda, but torch finds no CUDA device. Use auto or cpu.")
-    return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 
 def batch_size(encoder: Encoder, rows: int, device: torch.device) -> int:
@@ -51,10 +45,6 @@ class Trainer:
         self._language = language
         self._chance = random.Random(options.seed)
         self.noise = Noise(language, self._chance)
-        self._half = half_precision(self._device)
-
-    def _autocast(self) -> torch.autocast:
-        return torch.autocast(self._device.type, self._half, enabled=self._half is not None)
 
     @torch.no_grad()
     def embed(self, rows: Sequence[Row], exactly: bool = False) -> Tensor:
@@ -64,7 +54,8 @@ class Trainer:
             range(len(rows)), key=lambda i: self._featurizer.subword_count(rows[i].units)
         )
         vectors = torch.empty(len(rows), self._network.encoder.sentence_width, device=self._device)
-        with torch.autocast(self._device.type, enabled=False) if exactly else self._autocast():
+        exact = torch.autocast(self._device.type, enabled=False)
+        with exact if exactly else autocast(self._device):
             for start in range(0, len(order), EMBEDDING_BATCH_SIZE):
                 chosen = order[start : start + EMBEDDING_BATCH_SIZE]
                 batch = to_tensors([rows[i] for i in chosen], self._featurizer, self._device)
@@ -103,12 +94,13 @@ class Trainer:
             optimizer,
             lambda step: min((step + 1) / rising, (steps - step) / max(1, steps - rising)),
         )
-        scaler = torch.amp.GradScaler(self._device.type, enabled=self._half is torch.float16)
+        underflows = half_precision(self._device) is torch.float16
+        scaler = torch.amp.GradScaler(self._device.type, enabled=underflows)
         self._network.train()
         with tqdm(total=steps, desc="Training the FAQ model", mininterval=1) as progress:
             for batch in self._batches(rows, epochs, size):
                 tensors = to_tensors(batch, self._featurizer, self._device)
-                with self._autocast():
+                with autocast(self._device):
                     loss = self._network.loss(tensors, self._options)
                 scaler.scale(loss).backward()
                 scaler.step(optimizer)
@@ -167,11 +159,3 @@ def _fit_alone(
         loss(sentences[chosen], targets[chosen]).backward()
         optimizer.step()
         optimizer.zero_grad()
-
-
-def half_precision(device: torch.device) -> torch.dtype | None:
-    """Give the 16-bit type that this device computes natively, as an emulated one is slower."""
-    if device.type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-        return torch.bfloat16 if native else torch.float16
-    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else None

@@ -12,6 +12,7 @@ from torch.nn import functional
 from faqdesk_models.diacritics.build.batches import batches
 from faqdesk_models.diacritics.build.corpus import Corpus
 from faqdesk_models.diacritics.build.network import Network
+from faqdesk_models.training.devices import autocast, half_precision
 
 logger = logging.getLogger(__name__)
 
@@ -62,8 +63,9 @@ def fit(corpus: Corpus, steps: int, seed: int = 0) -> Network:
 def _loss(network: Network, groups: Tensor, cases: Tensor, wanted: Tensor) -> Tensor:
     """Give the cross-entropy within each token's group. The arguments are [time, batch]."""
     inputs = network.groups(groups) + network.cases(cases)
-    with torch.autocast("cpu", torch.bfloat16):
-        states = network.body(inputs.bfloat16()).flatten(0, 1)  # [tokens, width]
+    with autocast(inputs.device):
+        inputs = inputs.to(half_precision(inputs.device) or inputs.dtype)
+        states = network.body(inputs).flatten(0, 1)  # [tokens, width]
     members = network.members[groups.flatten()]  # [tokens, largest group]
     # Most groups are far smaller than the largest, so only real pairs are scored.
     token, slot = torch.nonzero((members >= 0) & (members[:, 1:2] >= 0), as_tuple=True)

@@ -11,6 +11,7 @@ from torch import nn
 from faqdesk_models.diacritics.build.corpus import Corpus
 from faqdesk_models.diacritics.seq2seq.build.batches import batches
 from faqdesk_models.diacritics.seq2seq.build.network import Network
+from faqdesk_models.training.devices import autocast
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def fit(corpus: Corpus, steps: int, seed: int = 0) -> Network:
 
     losses = []
     for step, batch in enumerate(islice(batches(corpus, seed), steps), start=1):
-        with torch.autocast("cpu", torch.bfloat16):
+        with autocast(torch.device("cpu")):
             loss = -network(*map(torch.from_numpy, batch)).mean()
         network.zero_grad()
         loss.backward()
