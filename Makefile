@@ -45,9 +45,10 @@ setfit: .tools/setfit/.installed
 
 install: .venv/.installed
 
+# Where Python may not write bytecode, each command would otherwise compile Rasa and torch anew.
 .venv/.installed: pyproject.toml constraints.txt | uv
 	@test -x "$(BIN)/python" || "$(UV)" venv --python 3.10 .venv || { echo "Install Python 3.10, which Rasa needs, and run this again."; exit 1; }
-	"$(UV)" pip install --python "$(BIN)/python" --constraint constraints.txt --editable ".[dev]"
+	"$(UV)" pip install --python "$(BIN)/python" --compile-bytecode --constraint constraints.txt --editable ".[dev]"
 	@touch $@
 
 # A constraint installs nothing, so it needs no platform marker.
