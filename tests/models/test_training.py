@@ -11,9 +11,11 @@ from faqdesk_models.errors import ArchiveError, DataError, EncoderError, OptionE
 from faqdesk_models.inference.manifest import FILES, FORMAT_VERSION, MANIFEST, NETWORK
 from faqdesk_models.inference.prediction import Outcome
 from faqdesk_models.inference.predictor import Predictor
+from faqdesk_models.networks.sbert import SbertEncoder
 from faqdesk_models.options import Options
 from faqdesk_models.training import export
 from faqdesk_models.training.train import train_model
+from faqdesk_models.training.trainer import batch_size
 from tests.support.travel import TRAVEL
 
 
@@ -62,6 +64,14 @@ def test_a_single_faq_is_answered_and_the_rest_refused(tmp_path):
     asked = ["when do you open", "how do I bake bread"]
     outcomes = [prediction.outcome for prediction in Predictor.load(tmp_path).predict(asked)]
     assert outcomes == [Outcome.ANSWER, Outcome.REFUSE]
+
+
+@pytest.mark.parametrize(
+    ("rows", "device", "size"),
+    [(100, "cuda", 8), (11_000, "cuda", 32), (45_641, "cuda", 128), (45_641, "cpu", 32)],
+)
+def test_only_a_large_bot_on_a_gpu_takes_larger_batches(rows, device, size, tiny_encoder):
+    assert batch_size(SbertEncoder(tiny_encoder, TRAVEL), rows, torch.device(device)) == size
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")

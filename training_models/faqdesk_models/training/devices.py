@@ -1,5 +1,7 @@
 """Where to train, and in which precision."""
 
+from functools import cache
+
 import torch
 
 from faqdesk_models.errors import OptionError
@@ -11,6 +13,7 @@ def choose_device(name: str) -> torch.device:
     return torch.device("cuda" if name != "cpu" and torch.cuda.is_available() else "cpu")
 
 
+@cache  # each training step asks
 def half_precision(device: torch.device) -> torch.dtype | None:
     """Give the 16-bit type that this device computes natively, as an emulated one is slower."""
     if device.type == "cuda":
